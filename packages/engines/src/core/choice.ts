@@ -1,0 +1,45 @@
+import { isObject, quote } from "./checks.ts";
+import type { Choice } from "./contract.ts";
+import { messageOf } from "./errors.ts";
+import type { Match } from "./match.ts";
+
+/** Why a match stopped before its game ended. */
+export interface Stop {
+  /** It reached its step limit, a bot answered illegally, or a bot threw. */
+  readonly stopped: "limit" | "illegal" | "error";
+  /** Which move, and why. */
+  readonly message: string;
+}
+
+function whoActs<Options, State, Action, Event>(match: Match<Options, State, Action, Event>): string {
+  const seat = match.engine.toAct(match.state);
+  return `Move ${match.step + 1}: ${seat === "chance" ? seat : `the bot in seat ${seat}`}`;
+}
+
+/** The stop for a bot, or for chance, that threw at the match's current step. */
+export function stopForThrow<Options, State, Action, Event>(
+  match: Match<Options, State, Action, Event>,
+  thrown: unknown,
+): Stop {
+  return { stopped: "error", message: `${whoActs(match)} failed: ${messageOf(thrown)}` };
+}
+
+/** The stop for a match that has reached its step limit. */
+export function stopForLimit(limit: number): Stop {
+  return { stopped: "limit", message: `Stopped at the limit of ${limit} moves.` };
+}
+
+/** Plays a bot's answer. Returns the stop if that is no choice, or an illegal one. */
+export function playChoice<Options, State, Action, Event>(
+  match: Match<Options, State, Action, Event>,
+  choice: Choice<Action>,
+): Stop | undefined {
+  let problem = `${quote(choice)}. A bot answers { action }.`;
+  if (isObject(choice as unknown) && "action" in choice) {
+    const { action, ...reasoning } = choice;
+    const result = match.play(action, reasoning);
+    if (result.ok) return undefined;
+    problem = `${quote(action)}. ${result.message}`;
+  }
+  return { stopped: "illegal", message: `${whoActs(match)} answered ${problem}` };
+}

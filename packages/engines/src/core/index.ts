@@ -1,0 +1,15 @@
+export type { Annotations, Square, Tone } from "./annotations.ts";
+export { playChoice, type Stop, stopForLimit, stopForThrow } from "./choice.ts";
+export type { HandoutOptions, Log } from "./console.ts";
+export type { ApplyResult, Bot, Choice, Engine, Outcome, Reasoning, Seat, Seats, Turn } from "./contract.ts";
+export { GridplayError, messageOf, type Refusal, refuse } from "./errors.ts";
+export type { Move } from "./history.ts";
+export type { GameKit, Transition } from "./kit.ts";
+export { createMatch, type Match, type MatchSetup } from "./match.ts";
+export { parseRecord } from "./parse-record.ts";
+export { type MatchResult, type PlayMatchSetup, playMatch } from "./play-match.ts";
+export { createRandom, type Random } from "./random.ts";
+export type { GameRecord } from "./record.ts";
+export { replay } from "./replay.ts";
+export { type Interval, shareInterval } from "./statistics.ts";
+export { decodeText, MAX_FILE_BYTES, type TextInput } from "./text.ts";

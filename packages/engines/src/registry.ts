@@ -1,0 +1,2 @@
+// One line for each game. It makes the game known to the command line, the custom element and the file viewer.
+export {};

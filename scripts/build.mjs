@@ -1,0 +1,13 @@
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { install, root, tsc } from "./run.mjs";
+
+// `npm pack` in a new clone gets here before anything is installed.
+if (!existsSync(join(root, "node_modules/typescript-native"))) install();
+if (process.argv.includes("--clean")) rmSync(join(root, "dist"), { recursive: true, force: true });
+
+const { inlineWorker } = await import("./inline-worker.mjs");
+const { bundleElement } = await import("./bundle-element.mjs");
+await inlineWorker();
+tsc("-p", "tsconfig.build.json");
+await bundleElement();
