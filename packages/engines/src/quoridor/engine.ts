@@ -1,0 +1,22 @@
+import type { Engine } from "../core/contract.ts";
+import { checkState } from "./check-state.ts";
+import { applyAction, legalActions } from "./rules.ts";
+import { setUp } from "./setup.ts";
+import { describe, render } from "./text.ts";
+import type { QuoridorAction, QuoridorEvent, QuoridorOptions, QuoridorState } from "./types.ts";
+
+/** Quoridor, by the course's rules or the official ones. Its actions are notation: `"e2"`, `"e3h"`, `"pass"`. */
+export const quoridor: Engine<QuoridorOptions, QuoridorState, QuoridorAction, QuoridorEvent> = {
+  id: "quoridor",
+  stepLimit: 1000,
+  resolve: (options) => setUp(options)[0],
+  start: (options) => setUp(options)[1],
+  toAct: (state) => (state.winner ? null : state.turn),
+  actions: legalActions,
+  apply: applyAction,
+  outcome: ({ winner }) => (winner ? { winner } : null),
+  view: (state) => state,
+  describe,
+  render,
+  checkState,
+};
