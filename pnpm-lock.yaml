@@ -32,6 +32,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
