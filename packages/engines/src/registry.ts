@@ -1,2 +1,3 @@
 // One line for each game. It makes the game known to the command line, the custom element and the file viewer.
-export {};
+
+export { santaKit } from "./santa/kit.ts";

@@ -1,0 +1,97 @@
+import { quote } from "../core/checks.ts";
+import { GridplayError } from "../core/errors.ts";
+import { type Line, readLines, type TextInput } from "../core/text.ts";
+import type { Size } from "./rules.ts";
+import { checkNames, checkSize, checkStation } from "./setup.ts";
+import type { BoardFile, Position, Station } from "./types.ts";
+
+const BAD = "bad-file";
+
+/** Drops the empty fields that a spreadsheet leaves at the end of a short row. */
+function withoutPadding(text: string): string {
+  let end = text.length;
+  while (end > 0 && /[\s,;]/.test(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
+
+/** Exactly `count` whole numbers with one kind of separator, so that the decimal comma in `1;2,5` is never one. */
+function wholeNumbers(text: string, count: number): number[] | undefined {
+  const separator = [";", ","].find((mark) => text.includes(mark)) ?? /\s+/;
+  const fields = text.split(separator, count + 1);
+  return fields.length === count && fields.every((field) => /^[-+]?\d+$/.test(field.trim()))
+    ? fields.map((field) => Number(field) || 0)
+    : undefined;
+}
+
+function readSize(text: string): Size {
+  const numbers = wholeNumbers(text.replace(/[x×]/i, " "), 2);
+  if (numbers) return checkSize(numbers[0], numbers[1]);
+  throw new GridplayError(BAD, `Expected the numbers of rows and columns, such as "8 8", not ${quote(text)}.`);
+}
+
+function readNames(text: string, { xsize, ysize }: Size): string[] {
+  if (wholeNumbers(text, 3)) {
+    throw new GridplayError(BAD, `Expected the players' names, but ${quote(text)} looks like a station.`);
+  }
+  const squares = xsize * ysize;
+  // A comma inside one of several words is part of a name, as the handout reads it. Elsewhere it separates names.
+  const isList = !/\s/.test(text) || /[,;]\s|\s[,;]/.test(text);
+  const names = text.split(isList ? /[,;]/ : /\s+/, squares + 1).map((name) => name.trim());
+  if (names.some((name) => /\s/.test(name))) {
+    throw new GridplayError(BAD, `The names in ${quote(text)} are unclear. Put spaces alone between them.`);
+  }
+  if (names.length > squares) throw new GridplayError(BAD, `There are more players than the ${squares} squares.`);
+  return checkNames(names, squares);
+}
+
+function readStation(text: string, size: Size, taken: Set<number>): Station {
+  const numbers = wholeNumbers(text, 3);
+  if (numbers) return checkStation(size, { x: numbers[0], y: numbers[1], bikes: numbers[2] }, taken);
+  throw new GridplayError(BAD, `Expected a station as three whole numbers, x,y,bikes, not ${quote(text)}.`);
+}
+
+/** Runs a reader on a line, and puts the line's number on what it throws. */
+function onLine<Value>(line: Line, read: (text: string) => Value): Value {
+  try {
+    return read(line.text);
+  } catch (error) {
+    throw error instanceof GridplayError ? new GridplayError(BAD, error.message, line.number) : error;
+  }
+}
+
+/**
+ * Reads a board file: the size, the names, then a station on each line. The result serves as the engine's options.
+ * Throws a `GridplayError` with the line and the cause.
+ */
+export function parseBoardFile(input: TextInput): BoardFile {
+  let size: Size | undefined;
+  let players: string[] | undefined;
+  let last = 0;
+  const stations: Station[] = [];
+  const taken = new Set<number>();
+  for (const { number, text: padded } of readLines(input)) {
+    const line = { number, text: withoutPadding(padded) };
+    if (!line.text) continue;
+    const board = size;
+    if (!board) size = onLine(line, readSize);
+    else if (!players) players = onLine(line, (text) => readNames(text, board));
+    else stations.push(onLine(line, (text) => readStation(text, board, taken)));
+    last = number;
+  }
+  if (!size) throw new GridplayError(BAD, `The file is empty. It should start with a size, such as "8 8".`, 1);
+  if (!players) throw new GridplayError(BAD, "The players' names are missing.", last + 1);
+  return { ...size, players, stations };
+}
+
+/** Reads a square as a person types it: `2 3`, `2,3`, `(2, 3)` or `[2, 3]`. */
+export function parsePosition(text: string): Position {
+  const numbers = wholeNumbers(
+    text
+      .trim()
+      .replace(/^[([](.*)[)\]]$/, "$1")
+      .trim(),
+    2,
+  );
+  if (numbers) return numbers as [number, number];
+  throw new GridplayError("bad-action", `A move is a row and a column, such as "2 3", not ${quote(text)}.`);
+}
