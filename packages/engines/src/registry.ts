@@ -1,3 +1,4 @@
 // One line for each game. It makes the game known to the command line, the custom element and the file viewer.
 
+export { botcleanKit } from "./botclean/kit.ts";
 export { santaKit } from "./santa/kit.ts";

@@ -1,0 +1,21 @@
+export { bestScore } from "./best-score.ts";
+export { type BotCleanBotName, botcleanBot } from "./bots/index.ts";
+export { botclean } from "./engine.ts";
+export { optionsFromInput, parseInput } from "./format.ts";
+export { botcleanKit } from "./kit.ts";
+export { nextMove } from "./next-move.ts";
+export { planRoute } from "./plan-route.ts";
+export { type BotCleanSight, sightOf } from "./sight.ts";
+export { formatInput, inputOf } from "./text.ts";
+export type {
+  BotCleanAction,
+  BotCleanCell,
+  BotCleanEvent,
+  BotCleanInput,
+  BotCleanMove,
+  BotCleanOptions,
+  BotCleanRows,
+  BotCleanState,
+  BotCleanVariant,
+} from "./types.ts";
+export { MOVE_LIMIT } from "./variants.ts";

@@ -1,0 +1,69 @@
+/** One of the four games. */
+export type BotCleanVariant = "stochastic" | "classic" | "large" | "partial";
+
+/** A place on the grid, counted from 0 at the top left. */
+export type BotCleanCell = readonly [row: number, col: number];
+
+/** What the bot can do with one move. */
+export type BotCleanMove = "UP" | "DOWN" | "LEFT" | "RIGHT" | "CLEAN";
+
+/** The bot's move, or chance's new dirt. */
+export type BotCleanAction = BotCleanMove | { readonly dirt: BotCleanCell };
+
+/** A grid's rows in the input format, each a string or a list of characters: `b` bot, `d` dirt, `-` clean, `o` hidden. */
+export type BotCleanRows = readonly (string | readonly string[])[];
+
+/** What a bot is given for one move. */
+export interface BotCleanInput {
+  /** The bot's row. */
+  readonly row: number;
+  /** The bot's column. */
+  readonly col: number;
+  /** The rows, top first. */
+  readonly board: string[];
+}
+
+/** A game's set-up. */
+export interface BotCleanOptions {
+  /** Which game. By default `"stochastic"`. */
+  readonly variant: BotCleanVariant;
+  /** How many rows: 5, or in the large game 1 to 50, by default 12. */
+  readonly height: number;
+  /** How many columns: 5, or in the large game 1 to 50, by default 12. */
+  readonly width: number;
+  /** The row that the bot starts in. By default 0. */
+  readonly row: number;
+  /** The column that the bot starts in. By default 0. */
+  readonly col: number;
+  /** The dirty cells, or how many to draw. The stochastic game has exactly one; the other 5 by 5 games draw 7. */
+  readonly dirt: number | readonly BotCleanCell[];
+  /** A grid in place of `height`, `width` and `dirt`. Its `b` places the bot, and the dirt under each `o` is drawn. */
+  readonly board?: BotCleanRows;
+}
+
+/** A game at one moment. */
+export interface BotCleanState {
+  readonly variant: BotCleanVariant;
+  readonly height: number;
+  readonly width: number;
+  /** Where the bot is. */
+  readonly bot: BotCleanCell;
+  /** The cells that it has stood on before, oldest first. */
+  readonly trail: readonly BotCleanCell[];
+  /** The dirt that the bot has seen. Outside the partial game that is all of it. */
+  readonly dirt: readonly BotCleanCell[];
+  /** The dirt that it has not seen yet. Null in a view of the partial game, until that is over. */
+  readonly hiddenDirt: readonly BotCleanCell[] | null;
+  /** The dirt that it has cleaned, oldest first. */
+  readonly cleaned: readonly BotCleanCell[];
+  /** How many of its 200 moves it has made. */
+  readonly moves: number;
+}
+
+/** Something that happened: a step, a CLEAN on dirt, a CLEAN on a clean cell, new dirt, or the end. */
+export type BotCleanEvent =
+  | { readonly type: "moved"; readonly move: Exclude<BotCleanMove, "CLEAN">; readonly at: BotCleanCell }
+  | { readonly type: "cleaned"; readonly at: BotCleanCell }
+  | { readonly type: "wasted"; readonly at: BotCleanCell }
+  | { readonly type: "dirtied"; readonly at: BotCleanCell }
+  | { readonly type: "ended"; readonly cleaned: number; readonly moves: number; readonly score: number };
