@@ -1,5 +1,14 @@
 export type { Annotations, Square, Tone } from "./annotations.ts";
 export { playChoice, type Stop, stopForLimit, stopForThrow } from "./choice.ts";
+export {
+  type BotResult,
+  type CompareSetup,
+  type Comparison,
+  type Contender,
+  compareBots,
+  type Run,
+  type RunFacts,
+} from "./compare.ts";
 export type { HandoutOptions, Log } from "./console.ts";
 export type { ApplyResult, Bot, Choice, Engine, Outcome, Reasoning, Seat, Seats, Turn } from "./contract.ts";
 export { GridplayError, messageOf, type Refusal, refuse } from "./errors.ts";
@@ -11,5 +20,5 @@ export { type MatchResult, type PlayMatchSetup, playMatch } from "./play-match.t
 export { createRandom, type Random } from "./random.ts";
 export type { GameRecord } from "./record.ts";
 export { replay } from "./replay.ts";
-export { type Interval, shareInterval } from "./statistics.ts";
+export { type Difference, type Interval, type Summary, shareInterval, summarize } from "./statistics.ts";
 export { decodeText, MAX_FILE_BYTES, type TextInput } from "./text.ts";

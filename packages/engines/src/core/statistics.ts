@@ -1,3 +1,5 @@
+import { studentCutoff, studentTail } from "./student.ts";
+
 /** A 95% confidence interval: its lower and upper end. */
 export type Interval = readonly [low: number, high: number];
 
@@ -11,4 +13,54 @@ export function shareInterval(successes: number, trials: number): Interval {
   const spread = Z_95 * Math.sqrt((share * (1 - share) + pull / 4) / trials);
   const end = (sign: number): number => Math.min(1, Math.max(0, (share + pull / 2 + sign * spread) / (1 + pull)));
   return [end(-1), end(1)];
+}
+
+/** What a sample says about the mean behind it. */
+export interface Summary {
+  readonly mean: number;
+  /** The sample's standard deviation. */
+  readonly deviation: number;
+  /** The mean's 95% interval: Wilson's if every value is 0 or 1, otherwise Student's, which one value leaves unbounded. */
+  readonly interval: Interval;
+}
+
+/** How far one sample lies above another that was drawn under the same conditions, pair by pair. */
+export interface Difference {
+  /** The mean of the differences. */
+  readonly mean: number;
+  /** Its 95% interval. */
+  readonly interval: Interval;
+  /** The chance of a gap this large, either way, if the two were alike: a paired t-test. */
+  readonly pValue: number;
+}
+
+function moments(values: readonly number[]): { mean: number; deviation: number; error: number } {
+  const { length, 0: first = 0 } = values;
+  // Summing offsets from the first value keeps a constant sample exact.
+  const mean = first + values.reduce((sum, value) => sum + (value - first), 0) / length;
+  const deviation = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / Math.max(1, length - 1));
+  return { mean, deviation, error: deviation / Math.sqrt(length) };
+}
+
+function studentInterval(mean: number, error: number, count: number): Interval {
+  const reach = count > 1 ? studentCutoff(0.05, count - 1) * error : Infinity;
+  return [mean - reach, mean + reach];
+}
+
+/** The mean, deviation and interval of one value or more. */
+export function summarize(values: readonly number[]): Summary {
+  const { mean, deviation, error } = moments(values);
+  if (values.some((value) => value !== 0 && value !== 1)) {
+    return { mean, deviation, interval: studentInterval(mean, error, values.length) };
+  }
+  const successes = values.filter(Boolean).length;
+  return { mean: successes / values.length, deviation, interval: shareInterval(successes, values.length) };
+}
+
+/** Compares `values` with the `baseline` values at the same places. */
+export function pairedDifference(values: readonly number[], baseline: readonly number[]): Difference {
+  const { length } = values;
+  const { mean, error } = moments(values.map((value, index) => value - (baseline[index] as number)));
+  const pValue = length > 1 && mean !== 0 ? studentTail(mean / error, length - 1) : 1;
+  return { mean, interval: studentInterval(mean, error, length), pValue };
 }
