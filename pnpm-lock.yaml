@@ -32,6 +32,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
