@@ -1,0 +1,21 @@
+import { GridplayError, messageOf } from "gridplay/engines";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: "permission is denied",
+  EISDIR: "it is a folder",
+  ENOENT: "there is no such file or folder",
+  ENOSPC: "the disk is full",
+  ENOTDIR: "a part of its path is not a folder",
+  EROFS: "the disk is read-only",
+};
+
+/** The code of a system call's error, such as `"ENOENT"`. */
+export function errorCode(thrown: unknown): string {
+  return (thrown as NodeJS.ErrnoException | undefined)?.code ?? "";
+}
+
+/** A failed system call, in words. */
+export function fileError(verb: "read" | "write", path: string | URL, thrown: unknown): GridplayError {
+  const cause = CAUSES[errorCode(thrown)] ?? messageOf(thrown);
+  return new GridplayError(`cannot-${verb}`, `Cannot ${verb} ${path}: ${cause}.`);
+}

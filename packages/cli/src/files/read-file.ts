@@ -1,0 +1,45 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { GridplayError, MAX_FILE_BYTES } from "gridplay/engines";
+import { fileError } from "./file-error.ts";
+
+const CHUNK_BYTES = 1 << 16;
+
+/** A pipe has no size to ask for, so the limit also holds while reading. */
+function readAll(descriptor: number): Uint8Array | undefined {
+  if (fstatSync(descriptor).size > MAX_FILE_BYTES) return undefined;
+  const chunks: Buffer[] = [];
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  for (let total = 0; total <= MAX_FILE_BYTES; ) {
+    const count = readSync(descriptor, buffer);
+    if (count === 0) return Buffer.concat(chunks);
+    chunks.push(Buffer.from(buffer.subarray(0, count)));
+    total += count;
+  }
+  return undefined;
+}
+
+/** A file's bytes. Throws a `GridplayError` if it cannot be read or is over the limit. */
+export function readBytes(path: string | URL): Uint8Array {
+  let bytes: Uint8Array | undefined;
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, "r");
+    bytes = readAll(descriptor);
+  } catch (thrown) {
+    throw fileError("read", path, thrown);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+  if (bytes) return bytes;
+  throw new GridplayError("too-large", `${path} is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
+}
+
+/** Runs `read`, and puts the file's name before the message of a `GridplayError` from it. */
+export function inFile<Value>(path: string | URL, read: () => Value): Value {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof GridplayError) thrown.message = `${path}: ${thrown.message}`;
+    throw thrown;
+  }
+}

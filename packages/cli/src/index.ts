@@ -1,0 +1,1 @@
+export { loadFromFile } from "./files/load-from-file.ts";
