@@ -1,0 +1,43 @@
+import { ensure, isObject } from "../core/checks.ts";
+import type { Engine } from "../core/contract.ts";
+import { createRandom } from "../core/random.ts";
+import { Arena, silentStage } from "./arena.ts";
+import { createCatalogue, type VillagerClasses } from "./catalogue.ts";
+import { checkState } from "./check-state.ts";
+import { prepareOptions } from "./options.ts";
+import { describeLine, rosterLines } from "./text.ts";
+import { applyTurn, outcomeOf, rollTurn } from "./turn.ts";
+import type { BattleAction, BattleEvent, BattleOptions, BattleState } from "./types.ts";
+
+/** The battle's rules for a set of classes. Every turn is chance's, so it has no seat for a person or a bot. */
+export interface BattleEngine extends Engine<BattleOptions, BattleState, BattleAction, BattleEvent> {
+  /** The classes that were added to the handout's five. */
+  readonly classes: VillagerClasses;
+  roll: NonNullable<Engine<BattleOptions, BattleState, BattleAction, BattleEvent>["roll"]>;
+  checkState(state: unknown): void;
+}
+
+/** An engine that knows these classes as well as the handout's five: `createBattle({ Healer })`. */
+export function createBattle(classes: VillagerClasses = {}): BattleEngine {
+  ensure(isObject(classes), "bad-type", "createBattle takes classes by name, as in createBattle({ Healer }).");
+  const catalogue = createCatalogue(classes);
+  return {
+    id: "battle",
+    classes,
+    resolve: (options, random) => prepareOptions(catalogue, options)(random),
+    start: (options, random = createRandom(0)) =>
+      new Arena(catalogue, prepareOptions(catalogue, options)(random), silentStage(catalogue, random)).toState(null),
+    toAct: (state) => (outcomeOf(state) ? null : "chance"),
+    actions: () => [],
+    roll: (state, random) => rollTurn(catalogue, state, random),
+    apply: (state, action) => applyTurn(catalogue, state, action),
+    outcome: outcomeOf,
+    view: (state) => state,
+    describe: describeLine,
+    render: (state) => rosterLines(state.teams).join("\n"),
+    checkState,
+  };
+}
+
+/** The engine for the handout's five classes. */
+export const battle: BattleEngine = /* @__PURE__ */ createBattle();

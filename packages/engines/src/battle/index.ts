@@ -1,0 +1,11 @@
+export type { VillagerClasses } from "./catalogue.ts";
+export { rewindTeams, summarizeTurn } from "./changes.ts";
+export { Archmage, Berserker, Fighter, Mage, Necromancer } from "./classes.ts";
+export { type BattleEngine, battle, createBattle } from "./engine.ts";
+export { Game, type GameOptions } from "./game.ts";
+export { battleKit } from "./kit.ts";
+export { type BattleOdds, battleOdds, type OddsSetup, type ResultOdds } from "./odds.ts";
+export { listTypes, type TypeOffer } from "./offers.ts";
+export { Team } from "./team.ts";
+export type * from "./types.ts";
+export { Villager, type VillagerClass } from "./villager.ts";
