@@ -34,6 +34,7 @@ describe("a summary", () => {
 
   it("stays within 0 and 1 for wins and losses, and is unsure of ten wins in ten", () => {
     expect(summarize(Array(10).fill(1)).interval).toEqual(near([0.7225, 1]));
+    expect([shareInterval(0, 2000)[0], shareInterval(2000, 2000)[1]]).toEqual([0, 1]);
     expect(shareInterval(50, 100)).toEqual(near([0.4038, 0.5962]));
   });
 

@@ -11,8 +11,9 @@ export function shareInterval(successes: number, trials: number): Interval {
   const share = successes / trials;
   const pull = Z_95 ** 2 / trials;
   const spread = Z_95 * Math.sqrt((share * (1 - share) + pull / 4) / trials);
-  const end = (sign: number): number => Math.min(1, Math.max(0, (share + pull / 2 + sign * spread) / (1 + pull)));
-  return [end(-1), end(1)];
+  const end = (sign: number): number => (share + pull / 2 + sign * spread) / (1 + pull);
+  // Rounding would leave a trace like 1e-19 at an end that is exact.
+  return [successes === 0 ? 0 : end(-1), successes === trials ? 1 : end(1)];
 }
 
 /** What a sample says about the mean behind it. */
