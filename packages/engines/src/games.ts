@@ -4,7 +4,7 @@ import type { GameKit } from "./core/kit.ts";
 import * as registered from "./registry.ts";
 
 /** Every game. Importing this pulls in all of their engines and bots. */
-export const games: readonly GameKit[] = Object.values<GameKit>(registered);
+export const games: readonly GameKit[] = Object.values(registered) as GameKit[];
 
 /** The game with this id, in either letter case. Throws a `GridplayError` that lists the ids. */
 export function findGame(id: string): GameKit {

@@ -1,0 +1,32 @@
+import type { StorybookConfig } from "@storybook/react-vite";
+import remarkGfm from "remark-gfm";
+import { mergeConfig } from "vite";
+import { aliases } from "../scripts/aliases.mjs";
+
+const config: StorybookConfig = {
+  framework: "@storybook/react-vite",
+  stories: ["../stories/**/*.mdx", "../stories/**/*.stories.tsx"],
+  addons: [
+    {
+      name: "@storybook/addon-docs",
+      options: { mdxPluginOptions: { mdxCompileOptions: { remarkPlugins: [remarkGfm] } } },
+    },
+    "@storybook/addon-a11y",
+  ],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { sidebarOnboardingChecklist: false },
+  typescript: {
+    // The default docgen shows unions as "union" and misses inherited props.
+    reactDocgen: "react-docgen-typescript",
+    reactDocgenTypescriptOptions: {
+      include: ["packages/react/src/**/*.tsx"],
+      exclude: ["**/*.test.tsx"],
+      shouldExtractLiteralValuesFromEnum: true,
+      shouldRemoveUndefinedFromOptional: true,
+      propFilter: (prop) => !prop.parent?.fileName.includes("node_modules"),
+    },
+  },
+  viteFinal: (vite) => mergeConfig(vite, { resolve: { alias: aliases } }),
+};
+
+export default config;

@@ -1,0 +1,41 @@
+import type { Refusal, Stop } from "gridplay/engines";
+
+/** The strings that every board has. Each board's labels add its own. */
+export interface CommonLabels {
+  readonly undo: string;
+  readonly redo: string;
+  readonly newGame: string;
+  readonly play: string;
+  readonly pause: string;
+  /** The button that makes one move of a bot or of chance. */
+  readonly step: string;
+  /** A move tried while this user's seats are not to act. */
+  readonly notYourTurn: string;
+  /** Words a refusal. Its `code` is stable, for translations. */
+  readonly refusal: (refusal: Omit<Refusal, "ok">) => string;
+  /** Words the reason why the match paused itself. */
+  readonly stopped: (stop: Stop) => string;
+  /** Shown in the board's place when its options, state or record make no sense. */
+  readonly invalid: (cause: string) => string;
+}
+
+/** The common strings, and the two that each board must word for its own game. */
+export interface BoardLabels<State, Event> extends CommonLabels {
+  /** The whole board's accessible name. */
+  readonly board: string;
+  /** Announces an event; `state` is the viewer's state after it. An empty string says nothing. */
+  readonly event: (event: Event, state: State) => string;
+}
+
+export const commonLabels: CommonLabels = {
+  undo: "Undo",
+  redo: "Redo",
+  newGame: "New game",
+  play: "Play",
+  pause: "Pause",
+  step: "Step",
+  notYourTurn: "It is not your turn.",
+  refusal: (refusal) => refusal.message,
+  stopped: (stop) => stop.message,
+  invalid: (cause) => `This board cannot be shown. ${cause}`,
+};

@@ -1,0 +1,128 @@
+import { type CSSProperties, type KeyboardEvent, type ReactElement, type ReactNode, useState } from "react";
+import { type Cell, UNIT } from "./geometry.tsx";
+
+/** How one square is presented. */
+export interface SquareInfo {
+  /** The square in its game's own terms, for drivers: `data-square`. */
+  readonly id: string;
+  /** Its accessible name: where it is and all that is on it. */
+  readonly label: string;
+  /** Whether choosing it is a legal move: `data-legal`. */
+  readonly legal?: boolean;
+  /** What is on it, in words that no label changes, for drivers: `data-holds`. */
+  readonly holds?: string;
+}
+
+export interface SquareGridProps {
+  readonly rows: number;
+  readonly cols: number;
+  /** The frame around the squares, in drawing units, where coordinates go. */
+  readonly margin: number;
+  readonly label: string;
+  /** How to play by keyboard, read out with the grid. */
+  readonly help?: string;
+  /** Where the cursor is until the user moves it. */
+  readonly home: Cell;
+  readonly square: (cell: Cell) => SquareInfo;
+  /** A click, a tap, Enter or Space. */
+  readonly onChoose: (cell: Cell) => void;
+  /** The arrow keys moved the cursor. */
+  readonly onCursor?: (cell: Cell) => void;
+  /** Any other key, in lower case. Returns whether the board used it. */
+  readonly onKey?: (key: string, cell: Cell) => boolean;
+  /** SVG above the squares, for pointer targets of other shapes. */
+  readonly overlay?: ReactNode;
+  /** The SVG drawing. Square `[row, col]` starts at `col * UNIT, row * UNIT`. */
+  readonly children: ReactNode;
+}
+
+const PAGE_ROWS = 5;
+
+/** Where a key of the W3C grid pattern sends the cursor, before it is kept on the board. */
+export function cursorTarget({ key, ctrlKey }: KeyboardEvent, [row, col]: Cell): Cell | undefined {
+  const targets: Record<string, Cell> = {
+    ArrowUp: [row - 1, col],
+    ArrowDown: [row + 1, col],
+    ArrowLeft: [row, col - 1],
+    ArrowRight: [row, col + 1],
+    PageUp: [row - PAGE_ROWS, col],
+    PageDown: [row + PAGE_ROWS, col],
+    Home: [ctrlKey ? 0 : row, 0],
+    End: [ctrlKey ? Infinity : row, Infinity],
+  };
+  return targets[key];
+}
+
+/**
+ * A drawing with an ARIA grid laid over it. Each square is an element that takes its own clicks, so nothing is ever
+ * measured, and a layout shift or a test's synthetic event cannot misplace a move.
+ */
+export function SquareGrid(props: SquareGridProps): ReactElement {
+  const { rows, cols, margin, square, onChoose } = props;
+  const [moved, setCursor] = useState<Cell>();
+  const keepOn = ([row, col]: Cell): Cell => [
+    Math.max(0, Math.min(row, rows - 1)),
+    Math.max(0, Math.min(col, cols - 1)),
+  ];
+  const cursor = keepOn(moved ?? props.home);
+  const width = cols * UNIT + 2 * margin;
+  const height = rows * UNIT + 2 * margin;
+  const viewBox = `${-margin} ${-margin} ${width} ${height}`;
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>, cell: Cell): void {
+    if (event.altKey || event.metaKey) return;
+    const target = cursorTarget(event, cell);
+    if (target) {
+      const next = keepOn(target);
+      const row = event.currentTarget.parentElement?.parentElement?.children[next[0]];
+      (row?.children[next[1]] as HTMLElement | undefined)?.focus();
+      props.onCursor?.(next);
+    } else if (event.key === "Enter" || event.key === " ") onChoose(cell);
+    else if (event.ctrlKey || !props.onKey?.(event.key.toLowerCase(), cell)) return;
+    event.preventDefault();
+  }
+
+  function drawSquare(cell: Cell): ReactElement {
+    const { id, label, legal, holds } = square(cell);
+    return (
+      <div
+        key={cell[1]}
+        role="gridcell"
+        tabIndex={cell[0] === cursor[0] && cell[1] === cursor[1] ? 0 : -1}
+        aria-label={label}
+        data-square={id}
+        data-legal={legal || undefined}
+        data-holds={holds || undefined}
+        onFocus={() => setCursor(cell)}
+        onClick={() => onChoose(cell)}
+        onKeyDown={(event) => onKeyDown(event, cell)}
+      />
+    );
+  }
+
+  return (
+    <div className="gp-stage" style={{ "--gp-aspect": width / height } as CSSProperties}>
+      <svg className="gp-art" viewBox={viewBox} aria-hidden="true">
+        {props.children}
+      </svg>
+      <div
+        role="grid"
+        className="gp-grid"
+        aria-label={props.label}
+        aria-description={props.help}
+        style={{ padding: `${(100 * margin) / width}%` }}
+      >
+        {Array.from({ length: rows }, (_, row) => (
+          <div key={row} role="row">
+            {Array.from({ length: cols }, (_, col) => drawSquare([row, col]))}
+          </div>
+        ))}
+      </div>
+      {props.overlay && (
+        <svg className="gp-over" viewBox={viewBox} aria-hidden="true">
+          {props.overlay}
+        </svg>
+      )}
+    </div>
+  );
+}

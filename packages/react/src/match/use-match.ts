@@ -1,0 +1,48 @@
+"use client";
+
+import type { Engine } from "gridplay/engines";
+import { useEffect, useMemo, useRef, useSyncExternalStore } from "react";
+import type { MatchControls, UseMatchOptions } from "./controls.ts";
+import { createRunner } from "./runner.ts";
+
+/** Compares by value, since options are often written inline and records parsed at each render. */
+function isSame(one: unknown, other: unknown): boolean {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
+}
+
+/**
+ * Runs a match: people and bots in any seat, paced, with a history to walk.
+ * A new value of `options`, `seed`, `defaultState` or `record` starts a new game, unless it is this game's own record.
+ */
+export function useMatch<Options, State, Action, Event>(
+  engine: Engine<Options, State, Action, Event>,
+  config: UseMatchOptions<NoInfer<Options>, NoInfer<State>, NoInfer<Action>> = {},
+): MatchControls<Options, State, Action, Event> {
+  // Keyed on the id, so that an engine made inline, by `createBattle`, restarts nothing.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: later options reach the runner through the effect below
+  const runner = useMemo(() => createRunner(engine, config), [engine.id]);
+  const match = useSyncExternalStore(runner.subscribe, runner.snapshot, runner.snapshot);
+  const mounted = useRef<unknown>(undefined);
+
+  useEffect(() => {
+    const { options, seed, defaultState, record, seats } = runner.config;
+    runner.config = config;
+    const isFirst = mounted.current !== runner;
+    mounted.current = runner;
+    const isNewGame = config.record
+      ? !isSame(config.record, record) && !isSame(config.record, runner.snapshot().record())
+      : (isFirst && seed === undefined) ||
+        record ||
+        config.seed !== seed ||
+        !isSame(config.options, options) ||
+        !isSame(config.defaultState, defaultState);
+    const botSeats = (of: typeof seats): unknown =>
+      Object.entries(of ?? {})
+        .filter(([, bot]) => bot)
+        .map(([seat]) => seat);
+    if (isNewGame) runner.open();
+    else if (!isSame(botSeats(seats), botSeats(config.seats))) runner.refresh();
+  });
+
+  return match;
+}

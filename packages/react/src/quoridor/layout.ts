@@ -1,0 +1,69 @@
+import type { Square } from "gridplay/engines";
+import { type QuoridorState, readSquare, squareName, wallLength } from "gridplay/engines/quoridor";
+import { type Cell, UNIT } from "../grid/geometry.tsx";
+import type { QuoridorSide } from "./labels.ts";
+
+/** A fence on the screen: where it starts, and how it runs from there. */
+export interface Segment {
+  readonly left: number;
+  readonly top: number;
+  readonly length: number;
+  readonly isVertical: boolean;
+}
+
+/** Where a game's squares and fences lie on the screen. */
+export interface Layout {
+  cellOf(square: Square): Cell | undefined;
+  squareAt(cell: Cell): string;
+  /** The fence named after this square, moved inwards if it would stick out of the board. */
+  fenceAt(cell: Cell, orientation: string): string;
+  segmentOf(fence: string): Segment;
+}
+
+export function createLayout(state: QuoridorState, flipped: boolean): Layout {
+  const { width, height } = state;
+  const span = wallLength(state);
+  // Course boards have player 1 at the top, and official ones at the bottom.
+  const rowsRunUp = (state.rules === "official") !== flipped;
+  // Each mapping is its own inverse, so it serves both ways.
+  const row = (y: number): number => (rowsRunUp ? height - 1 - y : y);
+  const col = (x: number): number => (flipped ? width - 1 - x : x);
+  return {
+    cellOf(square) {
+      const found = typeof square === "string" ? readSquare(square) : null;
+      return found && found.x < width && found.y < height ? [row(found.y), col(found.x)] : undefined;
+    },
+    squareAt: (cell) => squareName(col(cell[1]), row(cell[0])),
+    fenceAt(cell, orientation) {
+      const x = Math.min(col(cell[1]), width - (orientation === "h" ? span : 2));
+      const y = Math.min(row(cell[0]), height - (orientation === "h" ? 2 : span));
+      return squareName(x, y) + orientation;
+    },
+    segmentOf(fence) {
+      const { x = 0, y = 0, orientation } = readSquare(fence) ?? {};
+      const isVertical = orientation === "v";
+      return {
+        left: UNIT * (isVertical ? Math.max(col(x), col(x + 1)) : Math.min(col(x), col(x + span - 1))),
+        top: UNIT * (isVertical ? Math.min(row(y), row(y + span - 1)) : Math.max(row(y), row(y + 1))),
+        length: span * UNIT,
+        isVertical,
+      };
+    },
+  };
+}
+
+/** The sides of a square that these fences lie along. */
+export function fencedSides(segments: readonly Segment[], [row, col]: Cell): QuoridorSide[] {
+  const has = (vertical: boolean, line: number, along: number): boolean =>
+    segments.some(({ left, top, length, isVertical }) => {
+      const offset = along * UNIT - (vertical ? top : left);
+      return isVertical === vertical && (vertical ? left : top) === line * UNIT && offset >= 0 && offset < length;
+    });
+  const sides = {
+    above: has(false, row, col),
+    below: has(false, row + 1, col),
+    left: has(true, col, row),
+    right: has(true, col + 1, row),
+  };
+  return (Object.keys(sides) as QuoridorSide[]).filter((side) => sides[side]);
+}

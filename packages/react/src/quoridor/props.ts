@@ -1,0 +1,45 @@
+import type { Seat } from "gridplay/engines";
+import type { QuoridorAction, QuoridorEvent, QuoridorOptions, QuoridorState } from "gridplay/engines/quoridor";
+import type { ReactNode } from "react";
+import type { BoardProps } from "../board/props.ts";
+import type { Table } from "../board/table.ts";
+import type { QuoridorLabels } from "./labels.ts";
+
+/**
+ * What `renderPiece` is asked to draw, in SVG. A pawn has a box of 100 by 100. A fence runs from the origin along the
+ * x axis for `length` units, and the board turns it into place.
+ */
+export type QuoridorPiece =
+  | { readonly type: "pawn"; readonly seat: Seat }
+  | { readonly type: "fence"; readonly name: string; readonly length: number };
+
+/** An engine's opinion of a position. */
+export interface QuoridorHint {
+  /** The best move. */
+  readonly action: QuoridorAction;
+  /** For the side to move, in hundredths of a step. Beyond 10,000 either way it is a forced win. */
+  readonly score: number;
+  /** The moves that it expects, the best move first. */
+  readonly line: readonly QuoridorAction[];
+}
+
+/** The props of `QuoridorBoard`. */
+export interface QuoridorBoardProps
+  extends BoardProps<QuoridorOptions, QuoridorState, QuoridorAction, QuoridorEvent, QuoridorLabels> {
+  /** Turns the board half round. The user can turn it back. */
+  readonly flipped?: boolean;
+  /** Whether letters and numbers stand round the board. By default they do. */
+  readonly showCoordinates?: boolean;
+  /** Draws each pawn's shortest path. The user can switch it. */
+  readonly showPaths?: boolean;
+  /** Whether the moves so far are listed. By default they are. */
+  readonly showMoves?: boolean;
+  /** Adds a Hint button that shows the best move, an evaluation bar and the expected line. Pass the engine's `analyse`. */
+  readonly analyse?: (state: QuoridorState, options: { signal: AbortSignal }) => QuoridorHint | Promise<QuoridorHint>;
+  /** With `analyse`: shows the hint without the button being pressed. */
+  readonly showHint?: boolean;
+  /** Draws your own pawns and fences. Return `undefined` for ours. `currentColor` is the piece's colour. */
+  readonly renderPiece?: (piece: QuoridorPiece) => ReactNode;
+}
+
+export type QuoridorTable = Table<QuoridorOptions, QuoridorState, QuoridorAction, QuoridorEvent>;

@@ -1,0 +1,112 @@
+import { goalOf, type QuoridorState, shortestPath, squareName } from "gridplay/engines/quoridor";
+import type { ReactElement, ReactNode } from "react";
+import { drawArrow, drawHeat, drawNotes } from "../grid/annotations.tsx";
+import { type Cell, onSquare, seatColor, squaresPath, UNIT } from "../grid/geometry.tsx";
+import type { Layout } from "./layout.ts";
+import { alongFence, fence, pawn } from "./pieces.tsx";
+import type { QuoridorBoardProps, QuoridorTable } from "./props.ts";
+
+const GROOVE = 14;
+
+/** What is drawn beside the position itself. */
+export interface Extras {
+  /** The squares that the user's pawn can go to. */
+  readonly steps: readonly string[];
+  /** The fence about to be placed, and whether the engine would refuse it. */
+  readonly preview: string | undefined;
+  readonly isRefused: boolean;
+  /** The move that the hint suggests. */
+  readonly suggested: string | undefined;
+  readonly hasPaths: boolean;
+}
+
+/** A line in each player's colour, just outside the edge that they run for. */
+function goalLines(state: QuoridorState, layout: Layout): ReactNode {
+  const { width, height } = state;
+  return state.pawns.map((_, index) => {
+    const { axis, line } = goalOf(state, index + 1);
+    const [row, col] = layout.cellOf(axis === "x" ? squareName(line, 0) : squareName(0, line)) as Cell;
+    const path =
+      axis === "x"
+        ? `M${col ? width * UNIT + 2 : -2} 16V${height * UNIT - 16}`
+        : `M16 ${row ? height * UNIT + 2 : -2}H${width * UNIT - 16}`;
+    return (
+      <g key={path} className="gp-note" style={{ color: seatColor(index + 1) }}>
+        <path d={path} />
+      </g>
+    );
+  });
+}
+
+function coordinates({ width, height }: QuoridorState, layout: Layout): ReactNode {
+  const text = (name: string, x: number, y: number): ReactElement => (
+    <text key={name} x={x} y={y}>
+      {name}
+    </text>
+  );
+  return [
+    ...Array.from({ length: width }, (_, col) =>
+      text(layout.squareAt([0, col]).slice(0, 1), (col + 0.5) * UNIT, height * UNIT + 23),
+    ),
+    ...Array.from({ length: height }, (_, row) => text(layout.squareAt([row, 0]).slice(1), -24, (row + 0.5) * UNIT)),
+  ];
+}
+
+/** The whole picture, from the bottom up. */
+export function scene(
+  { state, annotations }: QuoridorTable,
+  layout: Layout,
+  { renderPiece, showCoordinates = true }: QuoridorBoardProps,
+  { steps, preview, isRefused, suggested, hasPaths }: Extras,
+): ReactElement {
+  const { last, pawns, turn } = state;
+  const cell = (square: string): Cell => layout.cellOf(square) as Cell;
+  const drawFence = (name: string, color: string, className?: string): ReactElement => {
+    const segment = layout.segmentOf(name);
+    return alongFence(name, segment, { className, style: { color }, children: fence(name, segment, renderPiece) });
+  };
+  const tile = (square: string, seat: number): ReactElement =>
+    onSquare(
+      square,
+      cell(square),
+      <rect x={7} y={7} width={86} height={86} rx={10} className="gp-tint" />,
+      seatColor(seat),
+    );
+  const suggestion =
+    suggested && layout.cellOf(suggested) && /[hv]$/.test(suggested)
+      ? drawFence(suggested, "var(--gp-good)", "gp-ghost")
+      : suggested && drawArrow([cell(pawns[turn - 1] as string), cell(suggested)].filter(Boolean), "var(--gp-good)");
+
+  return (
+    // Flipping makes every piece anew, so that none slides across the board.
+    <g key={layout.squareAt([0, 0])}>
+      <path className="gp-squares" d={squaresPath(state.height, state.width, GROOVE)} />
+      {goalLines(state, layout)}
+      {showCoordinates && coordinates(state, layout)}
+      {drawHeat(annotations, layout.cellOf)}
+      {last?.from && [tile(last.from, last.seat), tile(last.action, last.seat)]}
+      {steps.map((square) =>
+        onSquare(square, cell(square), <circle cx={50} cy={50} r={13} className="gp-step" />, seatColor(turn)),
+      )}
+      {hasPaths &&
+        pawns.map((square, index) => (
+          // Shifted apart, since paths often share squares.
+          <g key={square} className="gp-path" transform={`translate(${index % 2 ? "9 9" : "-9 -9"})`}>
+            {drawArrow(shortestPath(state, index + 1).map(cell), seatColor(index + 1))}
+          </g>
+        ))}
+      {state.walls.map((name) =>
+        drawFence(name, name === last?.action ? seatColor(last.seat) : "var(--gp-fence)", "gp-fence"),
+      )}
+      {drawNotes(annotations, layout.cellOf)}
+      {suggestion}
+      {pawns.map((square, index) => onSquare(index, cell(square), pawn(index + 1, renderPiece), seatColor(index + 1)))}
+      {preview &&
+        drawFence(
+          preview,
+          isRefused ? "var(--gp-bad)" : seatColor(turn),
+          isRefused ? "gp-ghost gp-refused" : "gp-ghost",
+        )}
+    </g>
+  );
+}

@@ -1,0 +1,67 @@
+import { type QuoridorState, wallLength } from "gridplay/engines/quoridor";
+import { type ReactElement, useRef, useState } from "react";
+import { UNIT } from "../grid/geometry.tsx";
+import type { Layout } from "./layout.ts";
+import { alongFence } from "./pieces.tsx";
+import type { QuoridorTable } from "./props.ts";
+
+/** The fence that the user is about to place. */
+export interface FenceInHand {
+  /** Picked up by a tap, a key or a button: it stays until it is confirmed or put back. */
+  readonly held: string | undefined;
+  /** The held fence, or else the one under the mouse. */
+  readonly preview: string | undefined;
+  hold(fence?: string): void;
+  /** Places the fence if it is the held one, and otherwise holds it. */
+  choose(fence: string): void;
+  /** The pointer's targets in the grooves. */
+  readonly slots: ReactElement | undefined;
+}
+
+const SLOT_WIDTH = 30;
+
+export function useFence({ state, canAct, act }: QuoridorTable, layout: Layout): FenceInHand {
+  // Kept with its state, so that any move, undo or restart empties the hand.
+  const [hand, setHand] = useState<{ state: QuoridorState; fence?: string; isHeld?: boolean }>();
+  const isTouch = useRef(false);
+  const preview = canAct && hand?.state === state ? hand.fence : undefined;
+  const held = hand?.isHeld ? preview : undefined;
+  const hold = (fence?: string): void => setHand({ state, fence, isHeld: true });
+  const hover = (fence?: string): unknown => held || setHand({ state, fence });
+  const choose = (fence: string): unknown => (fence === held ? act(fence) : hold(fence));
+
+  function slot(name: string): ReactElement {
+    const segment = layout.segmentOf(name);
+    return alongFence(name, segment, {
+      children: (
+        <rect
+          data-fence={name}
+          // The middle square's length of each fence, so that the slots along a groove do not overlap.
+          x={(wallLength(state) - 1) * (UNIT / 2)}
+          y={-SLOT_WIDTH / 2}
+          width={UNIT}
+          height={SLOT_WIDTH}
+          onPointerDown={(event) => {
+            isTouch.current = event.pointerType === "touch" || event.pointerType === "pen";
+          }}
+          onPointerEnter={(event) => event.pointerType === "touch" || hover(name)}
+          onPointerLeave={() => hover()}
+          onClick={() => (isTouch.current ? choose(name) : act(name))}
+        />
+      ),
+    });
+  }
+
+  const names = new Set<string>();
+  for (let index = 0; canAct && index < 2 * state.width * state.height; index++) {
+    const square = index >> 1;
+    names.add(layout.fenceAt([Math.floor(square / state.width), square % state.width], index % 2 ? "h" : "v"));
+  }
+  return {
+    held,
+    preview,
+    hold,
+    choose,
+    slots: canAct ? <g className="gp-slots">{[...names].map(slot)}</g> : undefined,
+  };
+}

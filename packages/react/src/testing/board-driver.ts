@@ -1,0 +1,84 @@
+import type { Outcome, Seat } from "gridplay/engines";
+import type { Handle } from "./handle.ts";
+import { waitUntil } from "./waiting.ts";
+
+/** How long a driver waits. Under fake timers it advances the clock itself, and this is fake time. */
+export interface WaitOptions {
+  /** In milliseconds. By default 4,000 for a turn and 600,000 for the end. */
+  readonly timeout?: number;
+}
+
+/** What the drivers of all boards can do. */
+export interface BoardDriver {
+  /** The board's outer element. */
+  readonly element: HTMLElement;
+  /** Who acts next; null when the game is over. */
+  toAct(): Seat | "chance" | null;
+  /** How the game ended; null while it goes on. */
+  outcome(): Outcome | null;
+  /** The text of the refusal that the board shows, or null. */
+  refusal(): string | null;
+  /** What the board's live region last said. */
+  announcement(): string;
+  /** Waits until that seat, or by default one of the user's, is to act, or the game is over. */
+  waitForTurn(seat?: Seat, options?: WaitOptions): Promise<void>;
+  /** Waits until the game is over. */
+  waitForEnd(options?: WaitOptions): Promise<Outcome>;
+  /** Presses a lone board's Undo button. */
+  undo(): Promise<void>;
+  /** Presses a lone board's Redo button. */
+  redo(): Promise<void>;
+  /** Presses a lone board's New game button. */
+  newGame(): Promise<void>;
+}
+
+// Under the 5 seconds after which Vitest and Jest end a test with a message that says less.
+const TURN_TIMEOUT_MS = 4000;
+const END_TIMEOUT_MS = 600_000;
+
+export function createBoardDriver({ element, get, all, command }: Handle): BoardDriver {
+  const facts = (): DOMStringMap => get("[data-can-act]", "game").dataset;
+
+  function toAct(): Seat | "chance" | null {
+    const seat = facts().toAct;
+    return seat === undefined ? null : seat === "chance" ? seat : Number(seat);
+  }
+
+  function outcome(): Outcome | null {
+    const { winner } = facts();
+    return winner === undefined ? null : { winner: winner ? Number(winner) : null };
+  }
+
+  function wait(isDone: () => boolean, timeout: number, what: string): Promise<void> {
+    const isSettled = (): boolean => {
+      if (isDone() || outcome()) return true;
+      const [alert] = all('[role="alert"]');
+      if (alert) throw new Error(`The match stopped before ${what}. ${alert.textContent}`);
+      return false;
+    };
+    return waitUntil(
+      isSettled,
+      timeout,
+      () => `${what}, and ${toAct() === "chance" ? "" : "seat "}${toAct()} is still to act`,
+    );
+  }
+
+  return {
+    element,
+    toAct,
+    outcome,
+    refusal: () => all("[data-refusal]")[0]?.textContent ?? null,
+    announcement: () => get('[data-can-act] > [role="status"]', "live region").textContent ?? "",
+    waitForTurn: (seat, { timeout = TURN_TIMEOUT_MS } = {}) =>
+      seat
+        ? wait(() => toAct() === seat, timeout, `seat ${seat}'s turn`)
+        : wait(() => facts().canAct === "true", timeout, "the user's turn"),
+    async waitForEnd({ timeout = END_TIMEOUT_MS } = {}) {
+      await wait(() => false, timeout, "the end of the game");
+      return outcome() as Outcome;
+    },
+    undo: () => command("undo"),
+    redo: () => command("redo"),
+    newGame: () => command("new-game"),
+  };
+}

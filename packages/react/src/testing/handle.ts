@@ -1,0 +1,58 @@
+import { fireEvent, getConfig } from "@testing-library/dom";
+import { settle } from "./waiting.ts";
+
+/** A rendered board, as the drivers reach it: by roles and `data-` attributes, which no label changes. */
+export interface Handle {
+  /** The board's outer element. */
+  readonly element: HTMLElement;
+  /** The first match inside the board. Throws, naming `what` it is, if there is none. */
+  get(selector: string, what: string): HTMLElement;
+  all(selector: string): HTMLElement[];
+  /** The grid cell whose `data-square` is `id`. */
+  square(id: string): HTMLElement;
+  click(target: Element): Promise<void>;
+  /** Focuses `target` and presses a key on it. */
+  press(target: HTMLElement, key: string): Promise<void>;
+  /** Clicks the button whose `data-command` is `name`. */
+  command(name: string): Promise<void>;
+}
+
+function findBoard(container: ParentNode, game: string): HTMLElement {
+  const selector = `[role="group"][data-gridplay="${game}"]`;
+  const { shadowRoot } = container as Partial<Element>;
+  const around = (container as Partial<Element>).closest?.(selector);
+  const found = around ? [around] : (shadowRoot ?? container).querySelectorAll(selector);
+  if (found.length === 1) return found[0] as HTMLElement;
+  throw new Error(`Expected one ${game} board in the element, and found ${found.length}.`);
+}
+
+export function createHandle(container: ParentNode, game: string): Handle {
+  const element = findBoard(container, game);
+
+  function get(selector: string, what: string): HTMLElement {
+    const found = element.querySelector<HTMLElement>(selector);
+    if (found) return found;
+    const alert = element.querySelector('[role="alert"]')?.textContent;
+    throw new Error(`The ${game} board has no ${what}.${alert ? ` It says: ${alert}` : ""}`);
+  }
+
+  async function click(target: Element): Promise<void> {
+    fireEvent.click(target);
+    await settle();
+  }
+
+  return {
+    element,
+    get,
+    click,
+    all: (selector) => [...element.querySelectorAll<HTMLElement>(selector)],
+    square: (id) => get(`[role="gridcell"][data-square=${JSON.stringify(id)}]`, `square ${id}`),
+    command: (name) => click(get(`button[data-command="${name}"]`, `"${name}" button`)),
+    async press(target, key) {
+      getConfig().eventWrapper(() => target.focus());
+      fireEvent.keyDown(target, { key });
+      fireEvent.keyUp(target, { key });
+      await settle();
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export type { BoardDriver, WaitOptions } from "./board-driver.ts";
+export * from "./quoridor-driver.ts";
