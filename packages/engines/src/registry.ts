@@ -2,4 +2,5 @@
 
 export { battleKit } from "./battle/kit.ts";
 export { botcleanKit } from "./botclean/kit.ts";
+export { quoridorKit } from "./quoridor/kit.ts";
 export { santaKit } from "./santa/kit.ts";

@@ -1,0 +1,24 @@
+import { GridplayError } from "../core/errors.ts";
+import type { GameKit } from "../core/kit.ts";
+import { quoridor } from "./engine.ts";
+import { notAMove, parseGame, readMove } from "./notation.ts";
+import { type QuoridorLevel, quoridorBot, quoridorLevels } from "./opponent/bots.ts";
+import type { QuoridorAction, QuoridorEvent, QuoridorOptions, QuoridorState } from "./types.ts";
+
+/** Quoridor for the command line, the custom element and the file viewer. Its kind of file is a move list. */
+export const quoridorKit: GameKit<QuoridorOptions, QuoridorState, QuoridorAction, QuoridorEvent> = {
+  engine: quoridor,
+  title: "Quoridor",
+  seats: ({ pawns }) => pawns.map((_, index) => ({ seat: index + 1, name: `Player ${index + 1}`, bot: "medium" })),
+  botNames: quoridorLevels,
+  bot: (name) => (quoridorLevels.includes(name as QuoridorLevel) ? quoridorBot(name as QuoridorLevel) : undefined),
+  readFile: (input) => parseGame(input),
+  formatAction: (action) => action,
+  parseAction(text) {
+    const action = readMove(text.trim());
+    if (!action) throw new GridplayError("bad-move", notAMove(text.trim()));
+    return action;
+  },
+  printStart: (state) => [quoridor.render(state)],
+  printStep: ({ events, after }) => [...events.map(quoridor.describe), quoridor.render(after)],
+};

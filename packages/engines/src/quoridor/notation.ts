@@ -1,0 +1,123 @@
+import { quote } from "../core/checks.ts";
+import { GridplayError } from "../core/errors.ts";
+import { readLines, type TextInput } from "../core/text.ts";
+import { quoridor } from "./engine.ts";
+import type { QuoridorAction, QuoridorOptions, QuoridorState } from "./types.ts";
+
+/** A game that was read from text, ready for `createMatch` or a record. */
+export interface QuoridorMoveList {
+  /** The resolved options under which the moves are legal. */
+  readonly options: QuoridorOptions;
+  /** The moves, in modern notation. */
+  readonly actions: QuoridorAction[];
+}
+
+interface WrittenMove {
+  readonly action: QuoridorAction;
+  readonly line: number;
+}
+
+interface WrittenGame {
+  readonly position?: { readonly text: string; readonly line: number };
+  readonly moves: readonly WrittenMove[];
+}
+
+const MAX_MOVES = 100_000;
+const MOVE = /^(?:([hv])([a-z][1-9]\d?)|([a-z][1-9]\d?[hv]?|pass))[!?]{0,2}$/;
+const MOVE_NUMBER = /^\d{1,6}(?:[.):…]{1,3}|$)|^(?:\.{3}|…)/;
+const RESULT = /^(?:[01](?:[-–:][01]){1,3}|(?:1\/2|½)[-–](?:1\/2|½)|\*|resigns?)$/;
+const POSITION = /^[^/]*(?:\/[^/]*){4}$/;
+
+// Games that people paste are official ones, so those rules are tried first.
+const USUAL_SETUPS: readonly Partial<QuoridorOptions>[] = [
+  { rules: "official" },
+  { rules: "course" },
+  { rules: "official", players: 4 },
+];
+
+/** One move in either letter case, with the orientation first or last, in modern notation. Null if it is no move. */
+export function readMove(word: string): QuoridorAction | null {
+  const [, orientation, square, modern] = MOVE.exec(word.toLowerCase()) ?? [];
+  return modern ?? (square ? square + orientation : null);
+}
+
+export function notAMove(word: string): string {
+  return `${quote(word)} is not a move. A move looks like "e2", "e3h" or "he3".`;
+}
+
+function readGame(input: TextInput): WrittenGame {
+  const moves: WrittenMove[] = [];
+  let position: WrittenGame["position"];
+  let ended = false;
+  for (const { number: line, text } of readLines(input)) {
+    if (!position && !ended && moves.length === 0 && POSITION.test(text)) {
+      position = { text, line };
+      continue;
+    }
+    for (const [word] of text.matchAll(/[^\s,;]+/g)) {
+      if (ended)
+        throw new GridplayError("bad-move", `${quote(word)} comes after the result. Give one game only.`, line);
+      ended = RESULT.test(word.toLowerCase());
+      const bare = ended ? "" : word.replace(MOVE_NUMBER, "");
+      if (!bare) continue;
+      const action = readMove(bare);
+      if (!action) throw new GridplayError("bad-move", `Move ${moves.length + 1}: ${notAMove(word)}`, line);
+      if (moves.push({ action, line }) > MAX_MOVES) {
+        throw new GridplayError("too-large", "The game is longer than the limit of 100,000 moves.", line);
+      }
+    }
+  }
+  return { position, moves };
+}
+
+/** How far a game gets under one set-up, and the fault that stops it. */
+interface Attempt {
+  readonly options: Partial<QuoridorOptions>;
+  readonly played: number;
+  readonly fault?: GridplayError;
+}
+
+function attempt({ position, moves }: WrittenGame, setup: Partial<QuoridorOptions>): Attempt {
+  const options = position ? { ...setup, position: position.text } : setup;
+  let state: QuoridorState;
+  try {
+    state = quoridor.start(options);
+  } catch (error) {
+    if (!(error instanceof GridplayError)) throw error;
+    return { options, played: -1, fault: new GridplayError(error.code, error.message, position?.line) };
+  }
+  for (const [played, { action, line }] of moves.entries()) {
+    const result = quoridor.apply(state, action);
+    if (!result.ok) {
+      const message = `Move ${played + 1} (${action}) is illegal. ${result.message}`;
+      return { options, played, fault: new GridplayError("illegal-move", message, line) };
+    }
+    state = result.state;
+  }
+  return { options, played: moves.length };
+}
+
+/**
+ * Reads a game as `parseMoves` does, and also says which options it is played under.
+ * A position string on the first line starts the game there.
+ */
+export function parseGame(input: TextInput, options?: Partial<QuoridorOptions>): QuoridorMoveList {
+  const game = readGame(input);
+  let furthest: Attempt | undefined;
+  for (const setup of options ? [options] : USUAL_SETUPS) {
+    const tried = attempt(game, setup);
+    if (!tried.fault)
+      return { options: quoridor.resolve(tried.options), actions: game.moves.map((move) => move.action) };
+    if (!furthest || tried.played > furthest.played) furthest = tried;
+  }
+  throw furthest?.fault;
+}
+
+/**
+ * Reads a game as people paste it: `parseMoves("1. e2 e8 2. hd3")` is `["e2", "e8", "d3h"]`.
+ * Throws a `GridplayError` with the number of an illegal move and the reason. With no `options` the game may be any
+ * 9 by 9 one (official, course, or official for four), and the fault is that of the rules under which it gets furthest.
+ */
+export function parseMoves(input: TextInput, options?: Partial<QuoridorOptions>): QuoridorAction[] {
+  return parseGame(input, options).actions;
+}

@@ -1,0 +1,80 @@
+import { ensure, ensureKnownOptions, quote } from "../../core/checks.ts";
+import type { Bot, Turn } from "../../core/contract.ts";
+import { shortestPath } from "../rules.ts";
+import type { SearchLimits } from "../search/deepen.ts";
+import { checkTime, DEFAULT_TIME_MS } from "../search/search.ts";
+import { readSquare } from "../squares.ts";
+import type { QuoridorAction, QuoridorState } from "../types.ts";
+import { type ThinkingOptions, think } from "./analyse.ts";
+import { explain } from "./explain.ts";
+
+/** How well the computer plays. */
+export type QuoridorLevel = "beginner" | "easy" | "medium" | "strong";
+
+interface Style {
+  readonly limits: SearchLimits;
+  /** The most that a whim adds to a move's score, in hundredths of a step. */
+  readonly whim: number;
+  /** Taken off every wall's score. */
+  readonly wallShyness: number;
+}
+
+const STYLES: Readonly<Record<QuoridorLevel, Style>> = {
+  beginner: { limits: { depth: 1, nodes: 500 }, whim: 260, wallShyness: 60 },
+  easy: { limits: { depth: 2, nodes: 1000 }, whim: 90, wallShyness: 0 },
+  medium: { limits: { depth: 5, nodes: 5000 }, whim: 30, wallShyness: 0 },
+  strong: { limits: { timeMs: DEFAULT_TIME_MS }, whim: 0, wallShyness: 0 },
+};
+
+/** The levels, weakest first. */
+export const quoridorLevels: readonly QuoridorLevel[] = ["beginner", "easy", "medium", "strong"];
+
+const OPENING_WALLS = 2;
+const OPENING_WHIM = 90;
+const RETURN_PENALTY = 150;
+
+/** Going back to a square costs more each time, unless the step leads toward the goal. */
+function returnPenalty(view: QuoridorState, square: string): number {
+  const { turn, pawns, recent } = view;
+  const own = recent.map((squares) => squares.split(" ")[turn - 1]);
+  const visits = own.filter((at, index) => at === square && own[index - 1] !== square).length;
+  if (visits === 0) return 0;
+  const moved = { ...view, pawns: pawns.map((pawn, index) => (index + 1 === turn ? square : pawn)) };
+  return shortestPath(moved, turn).length < shortestPath(view, turn).length ? 0 : visits * RETURN_PENALTY;
+}
+
+function biasOf({ view, actions, random }: Turn<QuoridorState, QuoridorAction>, style: Style): Record<string, number> {
+  const whim = Math.max(style.whim, view.walls.length < OPENING_WALLS ? OPENING_WHIM : 0);
+  // Walls share most of their whim. With one each, the luckiest of a hundred would nearly always beat the steps.
+  const forWalls = 0.75 * whim * random.random() - style.wallShyness;
+  const bias = (action: QuoridorAction): number =>
+    readSquare(action)?.orientation
+      ? forWalls + 0.25 * whim * random.random()
+      : whim * random.random() - returnPenalty(view, action);
+  return Object.fromEntries(actions.map((action) => [action, Math.round(bias(action))]));
+}
+
+/**
+ * The computer as a player, for either rule set and any number of players. By default `"medium"`.
+ * It thinks in one shared Web Worker where it can, and making one costs nothing, so it can be called while rendering.
+ */
+export function quoridorBot(
+  level: QuoridorLevel = "medium",
+  options: ThinkingOptions = {},
+): Bot<QuoridorState, QuoridorAction> {
+  ensure(
+    quoridorLevels.includes(level),
+    "unknown-bot",
+    `There is no level ${quote(level)}. The levels are ${quoridorLevels.join(", ")}.`,
+  );
+  ensureKnownOptions(options, ["timeMs", "createWorker"]);
+  const { timeMs, createWorker } = options;
+  checkTime(timeMs);
+  const style = STYLES[level];
+  const limits = timeMs === undefined ? style.limits : { ...style.limits, timeMs };
+  return async (turn) => {
+    ensure(turn.view.winner === null, "game-over", "The game is over, so there is no move to make.");
+    const result = await think({ state: turn.view, limits, bias: biasOf(turn, style) }, createWorker, turn.signal);
+    return { action: result.action, ...explain(turn.view, result) };
+  };
+}

@@ -1,0 +1,38 @@
+// Reading the clock costs about as much as a node does.
+const NODES_A_READING = 128;
+// A clock that has not moved in this many nodes is a test's fake one, and would never end the search.
+const FROZEN_CLOCK_NODES = 200_000;
+
+/** Counts nodes, and says when a search must end or let other tasks run. */
+export class Budget {
+  nodes = 0;
+  /** Set when the search must unwind. The scores that it returns from then on mean nothing. */
+  halted = false;
+  /** Whether the halt is final. Otherwise it is a pause. */
+  spent = false;
+  /** Off during the first iteration, so that there always is an answer. */
+  enforced = false;
+  private readonly started = performance.now();
+  private readonly maxNodes: number;
+  private readonly timeMs: number;
+  private readonly pauseDue: (() => boolean) | undefined;
+
+  constructor(maxNodes: number, timeMs: number, pauseDue?: () => boolean) {
+    this.maxNodes = maxNodes;
+    this.timeMs = timeMs;
+    this.pauseDue = pauseDue;
+  }
+
+  /** Counts one node, and returns `halted`. */
+  spend(): boolean {
+    if (++this.nodes % NODES_A_READING === 0 && this.enforced) this.check();
+    return this.halted;
+  }
+
+  private check(): void {
+    const elapsed = performance.now() - this.started;
+    const frozen = elapsed === 0 && this.nodes > FROZEN_CLOCK_NODES && Number.isFinite(this.timeMs);
+    this.spent = this.nodes >= this.maxNodes || elapsed >= this.timeMs || frozen;
+    this.halted = this.spent || this.pauseDue?.() === true;
+  }
+}
