@@ -1,4 +1,4 @@
-import { quote } from "./checks.ts";
+import { ensure, quote } from "./checks.ts";
 import { GridplayError } from "./errors.ts";
 import { createTwister } from "./twister.ts";
 
@@ -37,19 +37,14 @@ export function seedKey(seed: number | bigint): number[] {
   return key;
 }
 
-/** CPython's methods over a stream of 32-bit words. */
-export function randomFrom(word: () => number): Random {
+/** CPython's methods, over a source of whole numbers below a limit and a source of fractions. */
+export function randomOver(drawBelow: (limit: number) => number, random: () => number): Random {
   function below(limit: number): number {
-    if (!Number.isSafeInteger(limit) || limit < 1)
-      throw new GridplayError("empty-range", "There is nothing to draw from.");
-    // As in CPython: draw as many bits as the limit has, and again while the value is too large.
-    for (;;) {
-      const value = limit < WORD ? word() >>> Math.clz32(limit) : word() + (word() >>> Math.clz32(limit / WORD)) * WORD;
-      if (value < limit) return value;
-    }
+    ensure(Number.isSafeInteger(limit) && limit > 0, "empty-range", "There is nothing to draw from.");
+    return drawBelow(limit);
   }
   return {
-    random: () => ((word() >>> 5) * 2 ** 26 + (word() >>> 6)) / 2 ** 53,
+    random,
     randrange: (start, stop, step = 1) =>
       stop === undefined ? below(start) : start + step * below(Math.ceil((stop - start) / step)),
     randint: (low, high) => low + below(high - low + 1),
@@ -61,6 +56,18 @@ export function randomFrom(word: () => number): Random {
       }
     },
   };
+}
+
+/** CPython's draws from a stream of 32-bit words. */
+export function randomFrom(word: () => number): Random {
+  function below(limit: number): number {
+    // As in CPython: draw as many bits as the limit has, and again while the value is too large.
+    for (;;) {
+      const value = limit < WORD ? word() >>> Math.clz32(limit) : word() + (word() >>> Math.clz32(limit / WORD)) * WORD;
+      if (value < limit) return value;
+    }
+  }
+  return randomOver(below, () => ((word() >>> 5) * 2 ** 26 + (word() >>> 6)) / 2 ** 53);
 }
 
 /** A generator that draws what CPython's `random.Random(seed)` draws. With no seed, every call differs. */

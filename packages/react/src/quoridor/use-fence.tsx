@@ -34,6 +34,7 @@ export function useFence({ state, canAct, act }: QuoridorTable, layout: Layout):
     const segment = layout.segmentOf(name);
     return alongFence(name, segment, {
       children: (
+        // biome-ignore lint/a11y/noStaticElementInteractions: a target for pointers; the grid has the keyboard's way
         <rect
           data-fence={name}
           // The middle square's length of each fence, so that the slots along a groove do not overlap.
