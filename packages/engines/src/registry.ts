@@ -2,5 +2,6 @@
 
 export { battleKit } from "./battle/kit.ts";
 export { botcleanKit } from "./botclean/kit.ts";
+export { gathererKit } from "./gatherer/kit.ts";
 export { quoridorKit } from "./quoridor/kit.ts";
 export { santaKit } from "./santa/kit.ts";

@@ -1,0 +1,135 @@
+import type { Annotations } from "../../core/annotations.ts";
+import type { Choice } from "../../core/contract.ts";
+import { formatPoint, keyOf, type Point } from "../point.ts";
+import { type Floor, floorOf, pointOn, regionOn, unreachableResources } from "../regions.ts";
+import { cellsNear, letterToward, STUCK, WAIT } from "../rules.ts";
+import { type Estimate, type Exploration, explore } from "../search/explore.ts";
+import { createNearest } from "../search/nearest.ts";
+import { descend } from "../search/wave.ts";
+import { counted, describeUnreachable } from "../text.ts";
+import type { GathererAction, GathererBot, GathererState } from "../types.ts";
+import { arrowAlong, MOST_DRAWN, whenRead } from "./drawing.ts";
+
+type Method = "Breadth-first search" | "A*";
+type Path = readonly Point[];
+
+// Searching afresh for each gatherer at each tick suits a lesson. Beyond these sizes one shared wave does the work.
+const MOST_SEARCHED_CELLS = 300_000;
+const MOST_SEARCHED_RESOURCES = 1000;
+
+function isLessonSized({ width, height, gatherers, resources }: GathererState): boolean {
+  const { length } = gatherers;
+  return (
+    length <= MOST_DRAWN &&
+    width * height * length <= MOST_SEARCHED_CELLS &&
+    resources.length <= MOST_SEARCHED_RESOURCES
+  );
+}
+
+function openGroundEstimate(goals: readonly Point[]): Estimate {
+  const { places, find } = createNearest(goals);
+  return (x, y) => {
+    const goal = places[places.length > 1 ? find(x, y) : 0] as Point;
+    return Math.abs(goal.x - x) + Math.abs(goal.y - y);
+  };
+}
+
+/** In order, each gatherer searches for the nearest resource that is still unclaimed, or else for the nearest. */
+function searchEach(method: Method, view: GathererState, onSearch?: (search: Exploration) => void): Path[] {
+  const floor = floorOf(view);
+  const claimed = new Set<number>();
+  return view.gatherers.map((gatherer) => {
+    const reachable = view.resources.filter((resource) => regionOn(floor, resource) === regionOn(floor, gatherer));
+    if (reachable.length === 0) return [];
+    const unclaimed = reachable.filter((resource) => !claimed.has(keyOf(resource)));
+    const goals = unclaimed.length > 0 ? unclaimed : reachable;
+    const search = explore(floor, gatherer, goals, method === "A*" ? openGroundEstimate(goals) : undefined);
+    claimed.add(keyOf(search.path.at(-1) as Point));
+    onSearch?.(search);
+    return search.path;
+  });
+}
+
+function followWave(view: GathererState, steps: number): Path[] {
+  const floor = floorOf(view);
+  const stocked = new Set(view.resources.map((resource) => regionOn(floor, resource)));
+  return view.gatherers.map((gatherer) =>
+    stocked.has(regionOn(floor, gatherer)) ? descend(floor, gatherer, view.resources, steps) : [],
+  );
+}
+
+/** The regions where a generator may yet make a resource. */
+function suppliedRegions(view: GathererState, floor: Floor): Set<number> {
+  const supplied = new Set<number>();
+  for (const generator of view.generators) {
+    if (generator.rate === 0) continue;
+    for (const cell of cellsNear(view, generator, (near) => keyOf(near) !== keyOf(generator))) {
+      supplied.add(regionOn(floor, cell));
+    }
+  }
+  return supplied;
+}
+
+/** Later cells are darker, so that the search's front shows. */
+function shadeExplored(method: Method, view: GathererState): Annotations["heat"] {
+  const floor = floorOf(view);
+  const heat: { at: Point; value: number }[] = [];
+  searchEach(method, view, ({ explored }) => {
+    explored.forEach((cell, order) => {
+      heat.push({ at: pointOn(floor, cell), value: 0.4 + (0.6 * (order + 1)) / explored.length });
+    });
+  });
+  return heat;
+}
+
+function explain(method: Method, view: GathererState, paths: readonly Path[], explored: number): string {
+  const walking = paths.filter((path) => path.length > 0);
+  if (!isLessonSized(view)) return `One wave from the resources guides ${counted(walking.length, "gatherer")}.`;
+  const [path = []] = walking;
+  const goal = `${formatPoint(path.at(-1) as Point)}, ${counted(path.length - 1, "step")} away`;
+  return `${method} explored ${counted(explored, "cell")} to find ${walking.length > 1 ? `${walking.length} paths` : goal}.`;
+}
+
+function drawSearch(method: Method, view: GathererState): Annotations {
+  const small = isLessonSized(view);
+  return whenRead({
+    marks: () => markUnreachable(unreachableResources(view)),
+    arrows: () =>
+      (small ? searchEach(method, view) : followWave(view, Infinity)).flatMap((path) => arrowAlong(path.slice(1))),
+    heat: () => (small ? shadeExplored(method, view) : []),
+  });
+}
+
+function markUnreachable(resources: readonly Point[]): Annotations["marks"] {
+  return resources.slice(0, MOST_DRAWN).map((at) => ({ at, tone: "bad" }));
+}
+
+function choose(method: Method, view: GathererState): Choice<GathererAction> {
+  const floor = floorOf(view);
+  let explored = 0;
+  const count = (search: Exploration): void => {
+    explored += search.explored.length;
+  };
+  const paths = isLessonSized(view) ? searchEach(method, view, count) : followWave(view, 1);
+  let supplied: ReadonlySet<number> | undefined;
+  const letters = view.gatherers.map((gatherer, index) => {
+    const next = paths[index]?.[1];
+    if (next) return letterToward(gatherer, next);
+    supplied ??= suppliedRegions(view, floor);
+    return supplied.has(regionOn(floor, gatherer)) ? WAIT : STUCK;
+  });
+  const action = letters.join("");
+  const unreachable = unreachableResources(view);
+  const sentences = unreachable.length > 0 ? [describeUnreachable(unreachable)] : [];
+  if (/[^SW]/.test(action)) sentences.unshift(explain(method, view, paths, explored));
+  else if (action.includes(WAIT)) sentences.unshift("Waiting for a resource.");
+  const why = sentences.join(" ") || "There is nothing to gather.";
+  if (letters.length <= MOST_DRAWN) return { action, why, annotations: drawSearch(method, view) };
+  return { action, why, annotations: { marks: markUnreachable(unreachable) } };
+}
+
+/** Searches outwards in rings, and walks a shortest path to the nearest resource. It draws what it explored. */
+export const breadthFirstBot: GathererBot = ({ view }) => choose("Breadth-first search", view);
+
+/** Finds as short a path as breadth-first search, but tries first the cells that look closest. It draws what it explored. */
+export const astarBot: GathererBot = ({ view }) => choose("A*", view);

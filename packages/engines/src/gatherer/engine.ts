@@ -1,0 +1,54 @@
+import type { Engine, Seat } from "../core/contract.ts";
+import { refuse } from "../core/errors.ts";
+import type { Random } from "../core/random.ts";
+import { checkState } from "./check-state.ts";
+import { makeResources, rollResources } from "./generators.ts";
+import { resolve } from "./options.ts";
+import { describe, render } from "./text.ts";
+import { legalTicks, playTick, totalCollected } from "./tick.ts";
+import type { GathererAction, GathererEvent, GathererOptions, GathererState } from "./types.ts";
+
+function start(options?: Partial<GathererOptions>, random?: Random): GathererState {
+  const { width, height, obstacles, gatherers, generators, resources, rate, ticks, trail } = resolve(options, random);
+  return {
+    width,
+    height,
+    obstacles,
+    gatherers: gatherers.map(({ x, y }) => ({ x, y, collected: 0 })),
+    origins: gatherers,
+    generators: generators.map((made) => ({ x: made.x, y: made.y, rate: made.rate ?? rate, madeAt: 0 })),
+    resources,
+    trail: trail ? 0 : null,
+    tick: 0,
+    lastTick: ticks,
+    due: [],
+    ending: null,
+  };
+}
+
+/** A picture of a grid may have no gatherer, and then nobody acts. */
+function toAct(state: GathererState): Seat | "chance" | null {
+  if (state.ending !== null || state.gatherers.length === 0) return null;
+  return state.due.length > 0 ? "chance" : 1;
+}
+
+/** The gatherer's world. One seat moves every gatherer; it wins by collecting everything, and scores what it collects. */
+export const gatherer: Engine<GathererOptions, GathererState, GathererAction, GathererEvent> = {
+  id: "gatherer",
+  resolve,
+  start,
+  toAct,
+  actions: (state) => (toAct(state) === 1 ? legalTicks(state) : []),
+  roll: rollResources,
+  apply(state, action) {
+    const seat = toAct(state);
+    if (seat === null) return refuse("game-over", "The run is over.");
+    return seat === "chance" ? makeResources(state, action) : playTick(state, action);
+  },
+  outcome: (state) => (toAct(state) === null ? { winner: state.ending === "collected" ? 1 : null } : null),
+  score: totalCollected,
+  view: (state) => state,
+  describe,
+  render,
+  checkState,
+};

@@ -1,0 +1,23 @@
+import { Point } from "./point.ts";
+
+/** Something with a place in the world. */
+abstract class Entity {
+  /** Its cell. */
+  position: Point;
+
+  constructor(position: Point) {
+    this.position = new Point(position.x, position.y);
+  }
+}
+
+/** The entity that moves. */
+export class Gatherer extends Entity {
+  /** How many resources it has reached. */
+  collected = 0;
+}
+
+/** The entity that resources appear near. */
+export class Generator extends Entity {}
+
+/** What the gatherer is after. */
+export class Resource extends Entity {}
