@@ -14,6 +14,7 @@ export type { ApplyResult, Bot, Choice, Engine, Outcome, Reasoning, Seat, Seats,
 export { GridplayError, messageOf, type Refusal, refuse } from "./errors.ts";
 export type { Move } from "./history.ts";
 export type { GameKit, Transition } from "./kit.ts";
+export { createLink, isLink, type LinkOptions, parseLink, type SharedGame } from "./link.ts";
 export { createMatch, type Match, type MatchSetup } from "./match.ts";
 export { parseRecord } from "./parse-record.ts";
 export { type MatchResult, type PlayMatchSetup, playMatch } from "./play-match.ts";
