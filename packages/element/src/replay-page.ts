@@ -1,0 +1,41 @@
+import type { GameRecord } from "gridplay/engines";
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>']/g, (letter) => `&#${letter.charCodeAt(0)};`);
+}
+
+/** The three sequences that end an inline script, or make the parser miss its end. In a bundle they are only in literals. */
+function escapeScript(script: string): string {
+  return script.replace(/<(?=\/?script|!--)/gi, "\\x3C");
+}
+
+/**
+ * One HTML page that replays a record with no network and no other file.
+ * @param script The text of the element's classic bundle, `dist/element/gridplay.js`.
+ */
+export function replayPage(record: GameRecord, script: string): string {
+  const title = escapeHtml(`Replay of a ${record.game} game`);
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<link rel="icon" href="data:,">
+<title>${title}</title>
+<style>
+body { margin: 0; background: light-dark(#f7f6f2, #0e1116); font-family: system-ui, sans-serif; }
+main { max-width: max(46rem, 112vh); margin: 0 auto; padding: clamp(8px, 2vw, 20px); }
+h1 { margin: 0 0 0.6em; font-size: 1.1rem; }
+</style>
+</head>
+<body>
+<main>
+<h1>${title}</h1>
+<gridplay-board step="0" record='${escapeHtml(JSON.stringify(record))}'>The replay needs JavaScript.</gridplay-board>
+</main>
+<script>${escapeScript(script)}</script>
+</body>
+</html>
+`;
+}
