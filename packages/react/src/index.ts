@@ -6,3 +6,4 @@ export { Timeline, type TimelineProps } from "./match/Timeline.tsx";
 export type { TimelineLabels } from "./match/timeline-labels.ts";
 export { useMatch } from "./match/use-match.ts";
 export * from "./quoridor/index.ts";
+export * from "./teaching/compare/index.ts";

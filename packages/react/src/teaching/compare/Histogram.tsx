@@ -1,0 +1,100 @@
+import type { Summary } from "gridplay/engines";
+import { type KeyboardEvent, type ReactElement, useState } from "react";
+import type { CompareLabels } from "./labels.ts";
+import type { Scale } from "./scale.ts";
+
+interface HistogramProps {
+  readonly name: string;
+  readonly summary: Summary;
+  /** The runs in each bin, lowest value first. */
+  readonly bins: readonly (readonly { readonly value: number }[])[];
+  readonly scale: Scale;
+  /** The count that fills the plot's height. */
+  readonly tallest: number;
+  readonly labels: CompareLabels;
+  /** The bin of the game that is replayed, if that is this bot's. */
+  readonly chosen: number | undefined;
+  readonly onChoose: ((bin: number) => void) | undefined;
+}
+
+// With so few bars there is room to write their counts.
+const FEW_BINS = 8;
+const percent = (share: number): string => `${100 * share}%`;
+
+/** One bot's games as bars, which are the options of a list box, over a mark for the mean and its interval. */
+export function Histogram(props: HistogramProps): ReactElement {
+  const { name, summary, bins, scale, tallest, labels, chosen, onChoose } = props;
+  const filled = [...bins.keys()].filter((bin) => bins[bin]?.length);
+  const [focused, setFocused] = useState<number>();
+  const tabStop = focused ?? chosen ?? filled[0];
+  const [low, high] = summary.interval.map(scale.place) as [number, number];
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>, place: number): void {
+    if (event.altKey || event.metaKey) return;
+    const [before, after] = [place - 1, place + 1];
+    const targets: Record<string, number> = {
+      ...{ ArrowLeft: before, ArrowUp: before, ArrowRight: after, ArrowDown: after },
+      ...{ Home: 0, End: filled.length - 1 },
+    };
+    const target = targets[event.key];
+    if (target !== undefined) (event.currentTarget.parentElement?.children[target] as HTMLElement | undefined)?.focus();
+    else if (event.key === "Enter" || event.key === " ") onChoose?.(filled[place] as number);
+    else return;
+    event.preventDefault();
+  }
+
+  function drawBar(bin: number, place: number): ReactElement {
+    const values = (bins[bin] ?? []).map((run) => run.value);
+    const label = labels.bar(labels.value(values[0] as number), labels.value(values.at(-1) as number), values.length);
+    const style = { left: percent(bin / bins.length), width: percent(1 / bins.length) };
+    const bar = (
+      <i
+        style={{ height: percent(values.length / tallest) }}
+        data-count={bins.length <= FEW_BINS ? values.length : undefined}
+      />
+    );
+    if (!onChoose) {
+      return (
+        <div key={bin} role="img" aria-label={label} title={label} style={style}>
+          {bar}
+        </div>
+      );
+    }
+    return (
+      <div
+        key={bin}
+        role="option"
+        aria-label={label}
+        title={label}
+        aria-selected={bin === chosen}
+        tabIndex={bin === tabStop ? 0 : -1}
+        style={style}
+        onFocus={() => setFocused(bin)}
+        onClick={() => onChoose(bin)}
+        onKeyDown={(event) => onKeyDown(event, place)}
+      >
+        {bar}
+      </div>
+    );
+  }
+
+  const role = onChoose ? ({ role: "listbox", "aria-orientation": "horizontal" } as const) : { role: "group" };
+  return (
+    <div className="gp-compare-plot">
+      <div {...{ ...role, "aria-label": labels.plot(name) }} className="gp-compare-bars">
+        {filled.map(drawBar)}
+      </div>
+      <div className="gp-compare-mean" aria-hidden="true">
+        <i style={{ left: percent(low), width: percent(high - low) }} />
+        <b style={{ left: percent(scale.place(summary.mean)) }} />
+      </div>
+      <div className="gp-compare-axis" aria-hidden="true">
+        {scale.ticks.map((tick) => (
+          <span key={tick} style={{ left: percent(scale.place(tick)) }}>
+            {labels.value(tick)}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}

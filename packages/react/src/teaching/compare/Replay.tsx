@@ -1,0 +1,39 @@
+import type { GameRecord } from "gridplay/engines";
+import { type ReactElement, useEffect } from "react";
+import { Timeline } from "../../match/Timeline.tsx";
+import { useMatch } from "../../match/use-match.ts";
+import type { CompareLabels } from "./labels.ts";
+import type { CompareProps } from "./props.ts";
+import { useReasons } from "./use-reasons.ts";
+
+interface ReplayProps<Options, State, Action, Event> {
+  readonly setup: CompareProps<Options, State, Action, Event>;
+  /** The bot whose game it is. */
+  readonly name: string;
+  readonly record: GameRecord<Options, Action, State>;
+  readonly labels: CompareLabels;
+}
+
+const DELAY_MS = 300;
+
+/** One game on its board, playing from its start. Another game needs another `key`. */
+export function Replay<Options, State, Action, Event>({
+  setup,
+  name,
+  record,
+  labels,
+}: ReplayProps<Options, State, Action, Event>): ReactElement {
+  const { engine, board: Board, seat = 1, viewer = "all", delayMs = DELAY_MS, nonce } = setup;
+  const contender = setup.bots[name];
+  const bot = typeof contender === "function" ? contender : contender?.bot;
+  const recorded = useMatch(engine, { record, defaultStep: 0, delayMs });
+  const match = useReasons(recorded, record, { ...setup.seats, ...(bot && { [seat]: bot }) });
+  const { resume } = recorded;
+  useEffect(() => resume(), [resume]);
+  return (
+    <>
+      {Board && <Board match={match} playAs={[]} viewer={viewer} nonce={nonce} />}
+      <Timeline match={recorded} readOnly labels={labels.timeline} nonce={nonce} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { CompareSetup, Comparison, Engine, Seat } from "gridplay/engines";
+import type { ComponentType } from "react";
+import type { FrameProps, Viewer } from "../../board/props.ts";
+import type { MatchControls } from "../../match/controls.ts";
+import type { CompareLabels } from "./labels.ts";
+
+/** What `Compare` gives the board that replays a game. Every board takes these. */
+export interface ReplayBoardProps<Options, State, Action, Event> {
+  readonly match: MatchControls<Options, State, Action, Event>;
+  readonly playAs: readonly Seat[];
+  readonly viewer: Viewer;
+  readonly nonce?: string;
+}
+
+/**
+ * The props of `Compare`. It runs again when the engine, the bots' names, the options or the seeds change in value.
+ * Functions may be written inline, so another bot or measure under the same name needs a new `key`.
+ */
+export interface CompareProps<Options, State, Action, Event>
+  extends Omit<CompareSetup<NoInfer<Options>, NoInfer<State>, NoInfer<Action>>, "signal" | "onProgress">,
+    FrameProps {
+  /** The game. */
+  readonly engine: Engine<Options, State, Action, Event>;
+  /** The game's board, such as `BotCleanBoard`, on which a chosen game is replayed. Without one there is only the plot. */
+  readonly board?: ComponentType<NoInfer<ReplayBoardProps<Options, State, Action, Event>>>;
+  /** Whose view a replay shows. By default everything. */
+  readonly viewer?: Viewer;
+  /** The pause between a replay's moves, in milliseconds at speed 1. */
+  readonly delayMs?: number;
+  /** Whether the games start by themselves. By default they do; otherwise a button starts them. */
+  readonly autoRun?: boolean;
+  /** Called with what `compareBots` gave. */
+  readonly onResult?: (result: NoInfer<Comparison<Options, State, Action>>) => void;
+  /** Replaces any visible or spoken string. With a `measure`, name it in `labels.measure`. */
+  readonly labels?: Partial<CompareLabels>;
+}
