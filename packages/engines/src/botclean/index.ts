@@ -1,5 +1,6 @@
 export { bestScore } from "./best-score.ts";
 export { type BotCleanBotName, botcleanBot } from "./bots/index.ts";
+export { moveToward } from "./cells.ts";
 export { botclean } from "./engine.ts";
 export { optionsFromInput, parseInput } from "./format.ts";
 export { botcleanKit } from "./kit.ts";

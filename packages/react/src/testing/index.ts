@@ -1,2 +1,3 @@
 export type { BoardDriver, WaitOptions } from "./board-driver.ts";
+export * from "./botclean-driver.ts";
 export * from "./quoridor-driver.ts";

@@ -1,0 +1,57 @@
+import { moveToward, sightOf } from "gridplay/engines/botclean";
+import type { ReactElement } from "react";
+import { controlRow, messageLine } from "../board/parts.tsx";
+import type { Cell } from "../grid/geometry.tsx";
+import { SquareGrid, type SquareInfo } from "../grid/SquareGrid.tsx";
+import type { BotCleanLabels } from "./labels.ts";
+import { driveByKey, figures, inputText, pad } from "./panel.tsx";
+import type { BotCleanBoardProps, BotCleanTable } from "./props.ts";
+import { marginOf, scene } from "./scene.tsx";
+
+interface BotCleanViewProps {
+  readonly table: BotCleanTable;
+  readonly labels: BotCleanLabels;
+  readonly props: BotCleanBoardProps;
+}
+
+export function BotCleanView({ table, labels, props }: BotCleanViewProps): ReactElement {
+  const { state, canAct, outcome, playAs } = table;
+  const drives = playAs.length > 0;
+  const dirty = new Set([...state.dirt, ...(state.hiddenDirt ?? [])].map((cell) => cell.join(" ")));
+  const robotAt = state.bot.join(" ");
+  const ending = outcome?.winner ? labels.allClean : labels.outOfMoves;
+
+  function describe(at: Cell): SquareInfo {
+    const id = at.join(" ");
+    const facts = { at, hasRobot: id === robotAt, hasDirt: dirty.has(id), sight: sightOf(state, at) };
+    const holds = [facts.hasRobot && "robot", facts.hasDirt && "dirt"].filter(Boolean).join(" ");
+    return { id, label: labels.square(facts), legal: canAct, holds };
+  }
+
+  return (
+    <div className="gp-layout gp-botclean">
+      <SquareGrid
+        rows={state.height}
+        cols={state.width}
+        margin={marginOf(state, props.showCoordinates)}
+        label={labels.grid}
+        help={drives ? labels.help : undefined}
+        home={state.bot}
+        square={describe}
+        onChoose={(cell) => table.act(moveToward(state.bot, cell))}
+        onKey={(key) => driveByKey(table, key)}
+      >
+        {scene(table, props)}
+      </SquareGrid>
+      <div className="gp-panel">
+        <p className="gp-title">{outcome ? ending : labels.goal(state.variant)}</p>
+        {figures(state, labels)}
+        {drives && table.hasControls && pad(table, labels)}
+        {table.isLone && controlRow(table, labels)}
+        {(table.match || drives || table.refusal) &&
+          messageLine(table, labels, canAct && state.moves === 0 ? labels.tip : undefined)}
+        {props.showInput !== false && inputText(state, labels)}
+      </div>
+    </div>
+  );
+}
