@@ -14,11 +14,16 @@ function withoutPadding(text: string): string {
   return text.slice(0, end);
 }
 
+function unquote(field: string): string {
+  return field.trim().replace(/^"(.*)"$/, "$1");
+}
+
 /** Exactly `count` whole numbers with one kind of separator, so that the decimal comma in `1;2,5` is never one. */
-function wholeNumbers(text: string, count: number): number[] | undefined {
+function wholeNumbers(line: string, count: number): number[] | undefined {
+  const text = withoutPadding(line);
   const separator = [";", ","].find((mark) => text.includes(mark)) ?? /\s+/;
-  const fields = text.split(separator, count + 1);
-  return fields.length === count && fields.every((field) => /^[-+]?\d+$/.test(field.trim()))
+  const fields = text.split(separator, count + 1).map(unquote);
+  return fields.length === count && fields.every((field) => /^[-+]?\d+$/.test(field))
     ? fields.map((field) => Number(field) || 0)
     : undefined;
 }
@@ -29,17 +34,31 @@ function readSize(text: string): Size {
   throw new GridplayError(BAD, `Expected the numbers of rows and columns, such as "8 8", not ${quote(text)}.`);
 }
 
-function readNames(text: string, { xsize, ysize }: Size): string[] {
-  if (wholeNumbers(text, 3)) {
-    throw new GridplayError(BAD, `Expected the players' names, but ${quote(text)} looks like a station.`);
+// A comma, or a semicolon that does not end an HTML entity.
+const LIST_MARK = /,|(?<!&#?\w{1,8});/;
+
+/** Spaces separate names, as in the handout. Commas or semicolons do where they stand between all of the names. */
+function splitNames(line: string, most: number): string[] {
+  const text = /&#?\w{1,8};$/.test(line) ? line : withoutPadding(line);
+  const fields = text.split(LIST_MARK, most);
+  if (!fields.some((field) => /\s/.test(field.trim()))) return fields.map(unquote);
+  // `Mary Ann, Bob` and `"Mary Ann" Bob` are hardly meant as the three names that the handout would read.
+  const hasLooseMark = fields.some((field) => field !== field.trim());
+  if (hasLooseMark || /(?:^|[\s,;])"[^"\s]+\s[^"]*"/.test(text)) {
+    throw new GridplayError(
+      BAD,
+      `The names in ${quote(line)} are unclear. Give each as one word, with spaces between.`,
+    );
+  }
+  return text.split(/\s+/, most);
+}
+
+function readNames(line: string, { xsize, ysize }: Size): string[] {
+  if (wholeNumbers(line, 3)) {
+    throw new GridplayError(BAD, `Expected the players' names, but ${quote(line)} looks like a station.`);
   }
   const squares = xsize * ysize;
-  // A comma inside one of several words is part of a name, as the handout reads it. Elsewhere it separates names.
-  const isList = !/\s/.test(text) || /[,;]\s|\s[,;]/.test(text);
-  const names = text.split(isList ? /[,;]/ : /\s+/, squares + 1).map((name) => name.trim());
-  if (names.some((name) => /\s/.test(name))) {
-    throw new GridplayError(BAD, `The names in ${quote(text)} are unclear. Put spaces alone between them.`);
-  }
+  const names = splitNames(line, squares + 1);
   if (names.length > squares) throw new GridplayError(BAD, `There are more players than the ${squares} squares.`);
   return checkNames(names, squares);
 }
@@ -69,14 +88,13 @@ export function parseBoardFile(input: TextInput): BoardFile {
   let last = 0;
   const stations: Station[] = [];
   const taken = new Set<number>();
-  for (const { number, text: padded } of readLines(input)) {
-    const line = { number, text: withoutPadding(padded) };
-    if (!line.text) continue;
+  for (const line of readLines(input)) {
+    if (!withoutPadding(line.text)) continue;
     const board = size;
     if (!board) size = onLine(line, readSize);
     else if (!players) players = onLine(line, (text) => readNames(text, board));
     else stations.push(onLine(line, (text) => readStation(text, board, taken)));
-    last = number;
+    last = line.number;
   }
   if (!size) throw new GridplayError(BAD, `The file is empty. It should start with a size, such as "8 8".`, 1);
   if (!players) throw new GridplayError(BAD, "The players' names are missing.", last + 1);

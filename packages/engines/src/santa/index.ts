@@ -1,7 +1,10 @@
 export { board1, board2, board3 } from "./boards.ts";
 export { type SantaBotName, santaBot } from "./bots/by-name.ts";
+export { type Chance, santaChances } from "./bots/chances.ts";
+export { evasiveSanta } from "./bots/evasive.ts";
 export { greedyStudents } from "./bots/greedy.ts";
 export { randomSanta } from "./bots/random.ts";
+export { trackerStudents } from "./bots/tracker.ts";
 export { santa } from "./engine.ts";
 export { parseBoardFile } from "./format.ts";
 export { BikeStation } from "./handout/bike-station.ts";
