@@ -1,1 +1,3 @@
 export { loadFromFile } from "./files/load-from-file.ts";
+export { judge } from "./judge/judge.ts";
+export type { BotFailure, JudgedRun, JudgeReport, JudgeSetup } from "./judge/types.ts";

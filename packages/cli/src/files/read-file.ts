@@ -18,20 +18,26 @@ function readAll(descriptor: number): Uint8Array | undefined {
   return undefined;
 }
 
-/** A file's bytes. Throws a `GridplayError` if it cannot be read or is over the limit. */
-export function readBytes(path: string | URL): Uint8Array {
-  let bytes: Uint8Array | undefined;
-  let descriptor: number | undefined;
+function readPath(path: string | URL): Uint8Array | undefined {
+  const descriptor = openSync(path, "r");
   try {
-    descriptor = openSync(path, "r");
-    bytes = readAll(descriptor);
-  } catch (thrown) {
-    throw fileError("read", path, thrown);
+    return readAll(descriptor);
   } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
+    closeSync(descriptor);
+  }
+}
+
+/** The bytes of a file, or of standard input for 0. Throws a `GridplayError` if it cannot be read or is over the limit. */
+export function readBytes(path: string | URL | 0): Uint8Array {
+  const name = path === 0 ? "standard input" : path;
+  let bytes: Uint8Array | undefined;
+  try {
+    bytes = path === 0 ? readAll(path) : readPath(path);
+  } catch (thrown) {
+    throw fileError("read", name, thrown);
   }
   if (bytes) return bytes;
-  throw new GridplayError("too-large", `${path} is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
+  throw new GridplayError("too-large", `${name} is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
 }
 
 /** Runs `read`, and puts the file's name before the message of a `GridplayError` from it. */

@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+
+/** What a line of a console example prints and returns. */
+export interface Output {
+  readonly prints?: string;
+  readonly returns?: string;
+}
+
+/** A line of a console example, as the handout shows it. */
+export interface ExampleCell extends Output {
+  readonly in: string;
+  readonly corrected?: Output;
+}
+
+/** A console example. One that involves chance has `given`. */
+export interface Example {
+  readonly id: string;
+  readonly title: string;
+  readonly given?: unknown;
+  readonly cells: readonly ExampleCell[];
+}
+
+// The source and its build are equally deep in the package.
+const HANDOUTS = new URL("../../../../examples/handouts.json", import.meta.url);
+
+/** A game's console examples, in the handout's order. */
+export function examplesOf(game: string): Example[] {
+  const { examples }: { examples: Example[] } = JSON.parse(readFileSync(HANDOUTS, "utf8"));
+  return examples.filter(({ id }) => id.startsWith(`${game}-`));
+}

@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { GridplayError } from "gridplay/engines";
+import { games } from "gridplay/games";
+import { addCheck } from "./check.ts";
+import { addJudge } from "./judge.ts";
+import { addPlay } from "./play.ts";
+import { addReplay } from "./replay.ts";
+import { EXIT, type Streams, Terminal } from "./terminal.ts";
+
+// The source and its build are equally deep in the package.
+const MANIFEST = new URL("../../../../package.json", import.meta.url);
+
+const OVERVIEW = `
+Examples:
+  gridplay play santa board1.txt --seed 7
+  gridplay judge botclean --games 1 --json -- python3 bot.py
+  gridplay check quoridor Quoridor.py
+  gridplay replay game.json --html game.html
+
+Exit codes:
+  0  all went well
+  1  a bot failed, a solution has a fault, or a game was left unfinished
+  2  a bad argument or file
+  3  a fault in gridplay`;
+
+function gameList(): string {
+  const width = Math.max(...games.map(({ engine }) => engine.id.length));
+  const lines = games.map(({ engine, botNames }) => `  ${engine.id.padEnd(width)}  ${botNames.join(", ") || "none"}`);
+  return `\nGames and their built-in bots:\n${lines.join("\n")}`;
+}
+
+function createProgram(terminal: Terminal, exit: (code: number) => void): Command {
+  const { stdout, stderr } = terminal.streams;
+  const program = new Command("gridplay")
+    .description("Play, replay, judge and check classic programming exercises.")
+    .version(JSON.parse(readFileSync(MANIFEST, "utf8")).version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })
+    .showHelpAfterError("Add --help for the options and some examples.")
+    .addHelpText("after", `${gameList()}\n${OVERVIEW}`);
+  addPlay(program, terminal, exit);
+  addReplay(program, terminal);
+  addJudge(program, terminal, exit);
+  addCheck(program, terminal, exit);
+  return program;
+}
+
+/** Runs the `gridplay` command with these arguments, and resolves with its exit code. */
+export async function main(args: readonly string[], streams: Streams): Promise<number> {
+  const terminal = new Terminal(streams);
+  let exitCode: number = EXIT.ok;
+  const program = createProgram(terminal, (code) => {
+    exitCode = code;
+  });
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (thrown) {
+    if (thrown instanceof CommanderError && thrown.exitCode === 0) return EXIT.ok;
+    if (!(thrown instanceof CommanderError || thrown instanceof GridplayError)) {
+      terminal.note(`gridplay has a fault of its own: ${thrown instanceof Error ? thrown.stack : thrown}`);
+      return EXIT.bug;
+    }
+    const error = thrown instanceof GridplayError ? thrown : { code: "usage", line: undefined };
+    if (thrown instanceof GridplayError) terminal.note(`error: ${thrown.message}`);
+    const wantsJson = program.commands.some((command) => command.opts().json);
+    if (wantsJson) terminal.printJson({ error: { code: error.code, message: thrown.message, line: error.line } });
+    return EXIT.badInput;
+  }
+}

@@ -1,0 +1,113 @@
+import type { Command } from "commander";
+import { createMatch, type GameKit, type Seat } from "gridplay/engines";
+import { findGame } from "gridplay/games";
+import { inFile } from "../files/read-file.ts";
+import { type AnyBot, type AnyMatch, findBot, findSeat, openMatch, seatBots } from "../table.ts";
+import { addCommonFlags, addSetupFlags, integer, list, type SetupFlags, usageError } from "./arguments.ts";
+import { readOpening } from "./game-file.ts";
+import { Person } from "./person.ts";
+import { type Halt, playOn } from "./play-on.ts";
+import { addSaveFlags, ensureOutputs, type SaveFlags, saveGame } from "./save.ts";
+import { EXIT, type Terminal } from "./terminal.ts";
+import { Transcript } from "./transcript.ts";
+
+interface PlayFlags extends SetupFlags, SaveFlags {
+  readonly seed?: number;
+  readonly human?: readonly string[];
+  readonly bot?: readonly string[];
+  readonly why?: boolean;
+  readonly json?: boolean;
+}
+
+const DEFAULT_STEP_LIMIT = 100_000;
+
+const EXAMPLES = `
+  gridplay play santa board1.txt --seed 7
+  gridplay play santa --bot students=tracker --why --html chase.html
+  gridplay play quoridor --human 1 --bot easy -o rules=official --record game.json
+  gridplay play quoridor game.json --human 1     (goes on with a saved game)`;
+
+function startMatch(kit: GameKit, file: string | undefined, { option, seed }: PlayFlags): AnyMatch {
+  const { record, ...opening } = readOpening(kit, file, option);
+  if (!record) return openMatch(kit, opening, seed);
+  if (option || seed !== undefined) throw usageError("A record has its own options and seed. Leave those flags out.");
+  return inFile(file ?? "", () => createMatch(kit.engine, { record }));
+}
+
+/** The bot in each seat that is not a person's. */
+function chooseBots(kit: GameKit, state: unknown, { bot = [], human = [] }: PlayFlags): Record<Seat, AnyBot> {
+  const forAll = bot.findLast((entry) => !entry.includes("="));
+  if (forAll !== undefined) findBot(kit, forAll);
+  const bots = seatBots(kit, state, forAll);
+  for (const [seat = "", name] of bot.map((entry) => entry.split("="))) {
+    if (name !== undefined) bots[findSeat(kit, state, seat)] = findBot(kit, name);
+  }
+  for (const seat of human) delete bots[findSeat(kit, state, seat)];
+  return bots;
+}
+
+async function playAloud(kit: GameKit, match: AnyMatch, flags: PlayFlags, terminal: Terminal): Promise<number> {
+  const bots = chooseBots(kit, match.state, flags);
+  const transcript = new Transcript(kit, match, terminal, flags.json);
+  const interruption = new AbortController();
+  const person = flags.human && new Person(kit, terminal, interrupt);
+  const maxSteps = flags.maxSteps ?? (person ? Infinity : (kit.engine.stepLimit ?? DEFAULT_STEP_LIMIT));
+
+  function interrupt(): void {
+    interruption.abort();
+    person?.close();
+  }
+
+  function printStep(): void {
+    const why = flags.why && match.moveAt(match.step)?.why;
+    if (why) transcript.add([`# ${why}`]);
+    transcript.catchUp(match);
+  }
+
+  let halt: Halt | undefined;
+  transcript.catchUp(match);
+  // Ctrl-C leaves the game as `quit` does, so that it is still saved.
+  process.once("SIGINT", interrupt);
+  try {
+    halt = await playOn(match, { bots, person, maxSteps, signal: interruption.signal }, printStep);
+  } finally {
+    process.off("SIGINT", interrupt);
+    person?.close();
+  }
+  if (halt) terminal.note(halt.message);
+  saveGame(match.record(), flags);
+  transcript.finish(match, halt);
+  if (interruption.signal.aborted) return EXIT.interrupted;
+  return !halt || halt.stopped === "limit" ? EXIT.ok : EXIT.failed;
+}
+
+async function play(game: string, file: string | undefined, flags: PlayFlags, terminal: Terminal): Promise<number> {
+  if (flags.why && flags.human) throw usageError("--why would tell a person the bots' secrets. Leave one of them out.");
+  if (file === "-" && flags.human) throw usageError("Standard input cannot be both the file and a person's moves.");
+  const kit = findGame(game);
+  ensureOutputs([flags.record, flags.html], flags.force);
+  const match = startMatch(kit, file, flags);
+  const code = await playAloud(kit, match, flags, terminal);
+  const { seed } = match.record(0);
+  if (flags.seed === undefined && !flags.json && seed !== undefined) terminal.note(`The seed was ${seed}.`);
+  return code;
+}
+
+/** Declares `gridplay play`. */
+export function addPlay(program: Command, terminal: Terminal, exit: (code: number) => void): void {
+  const command = program
+    .command("play")
+    .description("play a game and print the handout's console transcript")
+    .argument("<game>", "which game")
+    .argument("[file]", "a board, a map, a move list, or a record to go on with")
+    .option("--seed <n>", "fix the set-up, chance and the bots' luck (default: a new one)", integer)
+    .option("--human <seat>", "play this seat yourself, by its number or name; repeat it for more", list)
+    .option("--bot <[seat=]name>", "the built-in bot for a seat, or for all; repeat it for more", list)
+    .option("--why", "print each bot's reason before its move")
+    .action(async (game: string, file: string | undefined, flags: PlayFlags) => {
+      exit(await play(game, file, flags, terminal));
+    });
+  addSetupFlags(command);
+  addSaveFlags(command);
+  addCommonFlags(command, EXAMPLES);
+}

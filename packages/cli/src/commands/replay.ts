@@ -1,0 +1,48 @@
+import type { Command } from "commander";
+import { createMatch, parseRecord } from "gridplay/engines";
+import { findGame } from "gridplay/games";
+import { inFile } from "../files/read-file.ts";
+import { addCommonFlags, atLeast, usageError } from "./arguments.ts";
+import { readArgument } from "./game-file.ts";
+import { addSaveFlags, ensureOutputs, type SaveFlags, saveGame } from "./save.ts";
+import type { Terminal } from "./terminal.ts";
+import { Transcript } from "./transcript.ts";
+
+interface ReplayFlags extends SaveFlags {
+  readonly step?: number;
+  readonly json?: boolean;
+}
+
+const EXAMPLES = `
+  gridplay replay game.json
+  gridplay replay game.json --html game.html
+  gridplay replay game.json --step 20 --record opening.json`;
+
+function replay(path: string, flags: ReplayFlags, terminal: Terminal): void {
+  const bytes = readArgument(path);
+  const { kit, match } = inFile(path, () => {
+    const record = parseRecord<unknown, unknown, unknown>(bytes);
+    const found = findGame(record.game);
+    return { kit: found, match: createMatch(found.engine, { record }) };
+  });
+  const { step = match.length } = flags;
+  if (step > match.length) throw usageError(`There is no step ${step}: the record ends at step ${match.length}.`);
+  ensureOutputs([flags.record, flags.html], flags.force);
+  match.seek(step);
+  saveGame(match.record(), flags);
+  const transcript = new Transcript(kit, match, terminal, flags.json);
+  transcript.catchUp(match);
+  transcript.finish(match);
+}
+
+/** Declares `gridplay replay`. */
+export function addReplay(program: Command, terminal: Terminal): void {
+  const command = program
+    .command("replay")
+    .description("print a saved game, or turn it into a page")
+    .argument("<record>", "a file that --record or a board has saved; - is standard input")
+    .option("--step <n>", "stop after so many actions", atLeast(0))
+    .action((path: string, flags: ReplayFlags) => replay(path, flags, terminal));
+  addSaveFlags(command);
+  addCommonFlags(command, EXAMPLES);
+}

@@ -1,0 +1,56 @@
+import type { GameKit } from "gridplay/engines";
+import type { AnyMatch } from "../table.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** The handout's console for a match: printed as it grows, or kept for one JSON object at the end. */
+export class Transcript {
+  readonly #kit: GameKit;
+  readonly #terminal: Terminal;
+  readonly #kept: string[] | undefined;
+  #state: unknown;
+  #step = 0;
+
+  constructor(kit: GameKit, match: AnyMatch, terminal: Terminal, json = false) {
+    this.#kit = kit;
+    this.#terminal = terminal;
+    this.#kept = json ? [] : undefined;
+    this.#state = match.stateAt(0);
+    this.add(kit.printStart(this.#state));
+  }
+
+  /** Adds lines of the console. */
+  add(lines: readonly string[]): void {
+    if (this.#kept) for (const line of lines) this.#kept.push(line);
+    else if (lines.length > 0) this.#terminal.print(lines.join("\n"));
+  }
+
+  /** Adds each step up to the match's present one. */
+  catchUp(match: AnyMatch): void {
+    while (this.#step < match.step) {
+      const before = this.#state;
+      const action = match.moveAt(++this.#step)?.action;
+      // Going forward by the rules is linear; `stateAt` would replay from a checkpoint for each step.
+      const result = this.#kit.engine.apply(before, action);
+      if (!result.ok) throw new Error(`Step ${this.#step} was legal once, and now is not: ${result.message}`);
+      this.#state = result.state;
+      this.add(this.#kit.printStep({ before, action, events: result.events, after: result.state }));
+    }
+  }
+
+  /** Prints the JSON object, if that was asked for. `stop` says why the game did not end. */
+  finish(match: AnyMatch, stop?: { readonly stopped: string; readonly message: string }): void {
+    if (!this.#kept) return;
+    const { engine, state } = match;
+    const record = match.record();
+    this.#terminal.printJson({
+      game: engine.id,
+      seed: record.seed ?? null,
+      steps: match.step,
+      outcome: engine.outcome(state),
+      score: engine.score?.(state) ?? null,
+      ...stop,
+      transcript: this.#kept.flatMap((text) => text.split("\n")),
+      record,
+    });
+  }
+}

@@ -1,0 +1,70 @@
+import { GridplayError, type Seat, summarize } from "gridplay/engines";
+import { findGame } from "gridplay/games";
+import { resolveCommand } from "../process/command.ts";
+import { jobLimit, timeoutOf, wholeNumber } from "../process/limits.ts";
+import { mapInPool } from "../process/pool.ts";
+import { findSeat, openMatch, seatBots } from "../table.ts";
+import { customsOf } from "./customs.ts";
+import { judgeGame } from "./judge-game.ts";
+import type { JudgedRun, JudgeReport, JudgeSetup } from "./types.ts";
+
+/** How many games a bot plays, unless the user gives another number. */
+export const DEFAULT_GAMES = 10;
+
+const MOST_GAMES = 100_000;
+
+/** What differs between the bots of a class. */
+type Entry = Pick<JudgeSetup, "command" | "signal" | "onRun">;
+
+function reportOf(game: string, runs: readonly JudgedRun[], bestExpectedScore: number | null): JudgeReport {
+  const { mean, interval } = summarize(runs.map((run) => run.score));
+  const best = runs.flatMap((run) => run.bestScore ?? []);
+  return {
+    game,
+    games: runs.length,
+    meanScore: mean,
+    interval: runs.length > 1 ? interval : null,
+    bestScore: best.length === runs.length ? summarize(best).mean : null,
+    bestExpectedScore,
+    meanMoves: summarize(runs.map((run) => run.moves)).mean,
+    failed: runs.filter((run) => run.failure).length,
+    runs,
+  };
+}
+
+/** Checks a set-up, and returns a judge for any number of bots. They play the same seeds and share the jobs. */
+export function createJudge(
+  game: string,
+  setup: Omit<JudgeSetup, keyof Entry>,
+): (entry: Entry) => Promise<JudgeReport> {
+  const { cwd = process.cwd(), seed: firstSeed = 0, options = {}, maxSteps } = setup;
+  const kit = findGame(game);
+  const games = wholeNumber(setup.games ?? DEFAULT_GAMES, "The number of games", 1, MOST_GAMES);
+  const timeoutMs = timeoutOf(setup.timeoutMs);
+  const limit = jobLimit(setup.jobs);
+  const { state } = openMatch(kit, setup, firstSeed);
+  const seats = (setup.seats?.length ? setup.seats : [1]).map((seat) => findSeat(kit, state, seat));
+  if (kit.engine.toAct(state) === null) throw new GridplayError("game-over", "The game is over before the bot's turn.");
+  // An unknown opponent is refused before any program runs.
+  seatBots(kit, state, setup.opponent);
+  const bestExpected = maxSteps === undefined ? customsOf(kit.engine.id).bestExpected(options) : null;
+
+  return async (entry) => {
+    const command = await resolveCommand(entry.command, cwd);
+    const play = async (index: number, signal: AbortSignal): Promise<JudgedRun> => {
+      const seat = seats[index % seats.length] as Seat;
+      const run = await judgeGame({ ...setup, kit, command, seed: firstSeed + index, seat, timeoutMs, signal });
+      entry.onRun?.(run);
+      return run;
+    };
+    return reportOf(kit.engine.id, await mapInPool([...Array(games).keys()], limit, play, entry.signal), bestExpected);
+  };
+}
+
+/**
+ * Runs a bot written in any language and reports its score. This is no sandbox: the program can do all that you can.
+ * A bot that crashes, hangs, floods or answers nonsense loses that game. A bad set-up rejects with a `GridplayError`.
+ */
+export async function judge(game: string, setup: JudgeSetup): Promise<JudgeReport> {
+  return createJudge(game, setup)(setup);
+}

@@ -1,0 +1,47 @@
+import { type Bot, createMatch, type GameKit, GridplayError, type Match, type Seat } from "gridplay/engines";
+import { quote } from "./words.ts";
+
+/** A match of any game. */
+export type AnyMatch = Match<unknown, unknown, unknown, unknown>;
+
+/** A bot of any game. */
+export type AnyBot = Bot<unknown, unknown>;
+
+/** How a game begins. */
+export interface Opening {
+  /** The game's options. */
+  readonly options?: object;
+  /** Actions that are played first, such as a Quoridor opening. */
+  readonly actions?: readonly unknown[];
+}
+
+/** Starts a match and plays its opening. */
+export function openMatch(kit: GameKit, { options, actions }: Opening, seed?: number): AnyMatch {
+  const match = createMatch(kit.engine, { options, seed });
+  if (actions?.length) match.restart({ record: { ...match.record(), actions } });
+  return match;
+}
+
+/** The seat with this number or name. Throws a `GridplayError` that lists the seats. */
+export function findSeat(kit: GameKit, state: unknown, wanted: Seat | string): Seat {
+  const seats = kit.seats(state);
+  const text = `${wanted}`.trim().toLowerCase();
+  const found = seats.find(({ seat, name }) => text === `${seat}` || text === name.toLowerCase());
+  if (found) return found.seat;
+  if (seats.length === 0) throw new GridplayError("no-seats", `${kit.title} has no seats: chance plays all of it.`);
+  const list = seats.map(({ seat, name }) => `${seat} (${name})`).join(", ");
+  throw new GridplayError("unknown-seat", `${kit.title} has no seat ${quote(`${wanted}`)}. Its seats are ${list}.`);
+}
+
+/** The built-in bot of this name. Throws a `GridplayError` that lists the names. */
+export function findBot(kit: GameKit, name: string): AnyBot {
+  const bot = kit.bot(name.toLowerCase());
+  if (bot) return bot;
+  const names = kit.botNames.length ? `Its bots are ${kit.botNames.join(", ")}.` : "It has no bots at all.";
+  throw new GridplayError("unknown-bot", `${kit.title} has no bot ${quote(name)}. ${names}`);
+}
+
+/** A built-in bot for every seat: the one named, or else the seat's usual one. */
+export function seatBots(kit: GameKit, state: unknown, name?: string): Record<Seat, AnyBot> {
+  return Object.fromEntries(kit.seats(state).map(({ seat, bot }) => [seat, findBot(kit, name ?? bot)]));
+}

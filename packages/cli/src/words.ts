@@ -1,0 +1,21 @@
+const LONGEST_QUOTE = 60;
+
+/** "1 game", "2 games". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Someone else's text in a message: quoted, and cut short if it is long. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
+/** A score, with no more digits than mean anything. */
+export function rounded(score: number): number {
+  return Number(score.toFixed(4));
+}
+
+/** Each line of `text`, moved to the right. */
+export function indent(text: string, spaces = 2): string {
+  return text.replace(/^(?=.)/gm, " ".repeat(spaces));
+}
