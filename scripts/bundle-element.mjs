@@ -1,1 +1,59 @@
-export async function bundleElement() {}
+import { join } from "node:path";
+import { build } from "esbuild";
+import { root } from "./run.mjs";
+
+const shared = {
+  absWorkingDir: root,
+  tsconfig: join(root, "tsconfig.base.json"),
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  define: { "process.env.NODE_ENV": '"production"' },
+  logLevel: "error",
+};
+
+/** The exports of `gridplay/react` that are boards: those with a static `game`. */
+async function boardNames() {
+  const { outputFiles } = await build({
+    ...shared,
+    entryPoints: ["packages/react/src/index.ts"],
+    format: "esm",
+    write: false,
+  });
+  const components = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString("base64")}`);
+  return Object.keys(components).filter((name) => typeof components[name].game === "string");
+}
+
+/** find-board.ts searches all of `gridplay/react`, which would keep every teaching component in the bundle. */
+function onlyBoards(names) {
+  return {
+    name: "only-boards",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^gridplay\/react$/ }, ({ importer }) =>
+        importer.endsWith("find-board.ts") ? { path: "boards", namespace: "only-boards" } : undefined,
+      );
+      bundler.onLoad({ filter: /./, namespace: "only-boards" }, () => ({
+        contents: `export { ${names.join(", ")} } from "./packages/react/src/index.ts";`,
+        resolveDir: root,
+      }));
+    },
+  };
+}
+
+/**
+ * Writes `<gridplay-board>` as two self-contained files: gridplay.js, a classic script, which a `file:` page can load,
+ * and gridplay.mjs. `renderer` is "preact", or "react" for the larger build that a test compares it with.
+ */
+export async function bundleElement({ folder = join(root, "dist/element"), renderer = "preact" } = {}) {
+  const options = {
+    ...shared,
+    entryPoints: ["packages/element/src/index.ts"],
+    alias: renderer === "preact" ? { react: "preact/compat", "react-dom": "preact/compat" } : {},
+    plugins: [onlyBoards(await boardNames())],
+    banner: { js: `/*! gridplay, MIT. Includes ${renderer} (MIT), fflate (MIT) and momoa (Apache-2.0). */` },
+  };
+  await Promise.all([
+    build({ ...options, format: "iife", outfile: join(folder, "gridplay.js") }),
+    build({ ...options, format: "esm", outfile: join(folder, "gridplay.mjs") }),
+  ]);
+}

@@ -1,0 +1,81 @@
+import type { Seats } from "gridplay/engines";
+import { type MatchControls, Timeline, useMatch } from "gridplay/react";
+import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef } from "react";
+import type { OpenGame } from "./open-game.ts";
+import type { Look } from "./settings.ts";
+import type { GridplayEventDetails } from "./types.ts";
+
+export type AnyMatch = MatchControls<unknown, unknown, unknown, unknown>;
+
+/** The element, as the player sees it. */
+export interface Host {
+  emit<Name extends keyof GridplayEventDetails>(name: Name, detail: GridplayEventDetails[Name]): void;
+  /** Called with every new snapshot of the match. */
+  show(match: AnyMatch): void;
+  fail(thrown: unknown): void;
+}
+
+interface PlayerProps {
+  readonly game: OpenGame;
+  readonly look: Look;
+  readonly bots: Seats<unknown, unknown> | undefined;
+  readonly host: Host;
+}
+
+const NOBODY: readonly number[] = [];
+
+/** One game's match, with its board and timeline. */
+export function Player({ game, look, bots, host }: PlayerProps): ReactElement {
+  const { kit, Board, setup } = game;
+  const { engine } = kit;
+  const { theme } = look;
+  const isReplay = game.isRecorded && !look.playable;
+  const match = useMatch(engine, {
+    ...setup,
+    defaultStep: game.step,
+    seats: isReplay ? undefined : (bots ?? Board.defaults?.seats),
+    delayMs: look.delay ?? Board.defaults?.delayMs,
+    autoPlay: look.autoplay ?? (isReplay ? false : Board.defaults?.autoPlay),
+    onChange: (record) => host.emit("gridplay-change", { record }),
+  });
+  const { step, length, error, stateAt, resume } = match;
+  // A finished game has no secrets left to keep.
+  const isFinished = useMemo(() => isReplay && !!engine.outcome(stateAt(length)), [isReplay, engine, stateAt, length]);
+  const viewer = look.viewer ?? (isFinished ? "all" : undefined);
+
+  useLayoutEffect(() => {
+    if (!error) host.show(match);
+    // Chance would go on past the end of an unfinished record.
+    if (isReplay && match.playing && step === length) match.pause();
+  });
+
+  const reported = useRef<number>(undefined);
+  useEffect(() => {
+    const before = reported.current;
+    reported.current = step;
+    if (error) host.fail(error);
+    else if (before === undefined) host.emit("gridplay-ready", { game: engine.id, step, length });
+    else if (before !== step) host.emit("gridplay-step", { step, length });
+  }, [host, engine, error, step, length]);
+
+  useEffect(() => {
+    if (look.autoplay) resume();
+  }, [look.autoplay, resume]);
+
+  return (
+    <>
+      <Board
+        theme={theme}
+        viewer={viewer}
+        {...look.boardProps}
+        {...(isReplay && { playAs: NOBODY })}
+        match={match}
+        onAction={(action, seat) => host.emit("gridplay-action", { action, seat })}
+        onEnd={(outcome) => host.emit("gridplay-end", outcome)}
+      />
+      {look.timeline !== false && !error && (
+        <Timeline match={match} viewer={viewer} theme={theme} readOnly={isReplay} labels={look.timelineLabels} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import { GridplayError } from "gridplay/engines";
+import type { BoardComponent, BoardProps, UseMatchOptions } from "gridplay/react";
+import * as components from "gridplay/react";
+
+/** A board of any game. */
+export type AnyBoard = BoardComponent<BoardProps<unknown, unknown, unknown, unknown, object>> & {
+  readonly defaults?: Pick<UseMatchOptions<unknown, unknown, unknown>, "seats" | "delayMs" | "autoPlay">;
+};
+
+/** The board whose static `game` is this id. The bundler narrows `components` to the boards, to leave the rest out. */
+export function findBoard(id: string): AnyBoard {
+  const board = Object.values<object>(components).find((each) => "game" in each && each.game === id);
+  if (!board) throw new GridplayError("unknown-game", `No board draws the game "${id}".`);
+  return board as AnyBoard;
+}

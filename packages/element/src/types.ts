@@ -1,0 +1,72 @@
+import type { Bot, GameRecord, Outcome, Seat } from "gridplay/engines";
+
+/** The `detail` of each event that `<gridplay-board>` sends. All of them bubble, out of shadow roots too. */
+export interface GridplayEventDetails {
+  /** A game was opened, and the board shows it. */
+  "gridplay-ready": { readonly game: string; readonly step: number; readonly length: number };
+  /** The user made a legal action. */
+  "gridplay-action": { readonly action: unknown; readonly seat: Seat };
+  /** A person, a bot or chance moved, or a move was undone or redone, or the game restarted. */
+  "gridplay-change": { readonly record: GameRecord };
+  /** The board shows another step. */
+  "gridplay-step": { readonly step: number; readonly length: number };
+  /** The game on the board came to its end. */
+  "gridplay-end": Outcome;
+  /** The attributes make no game. The message is on show in the board's place. */
+  "gridplay-error": { readonly code: string; readonly message: string };
+}
+
+/** The events of `<gridplay-board>`, by name. */
+export type GridplayEventMap = { [Name in keyof GridplayEventDetails]: CustomEvent<GridplayEventDetails[Name]> };
+
+/** The bot in each seat: a built-in one by its name, or a function. */
+export type BotsBySeat = Readonly<Partial<Record<Seat, string | Bot<never, unknown>>>>;
+
+/** `<gridplay-board>`. Each property also takes the text of its attribute, and the last one set wins. */
+export interface GridplayBoardElement extends HTMLElement {
+  /** The game's id, such as `"quoridor"`. A record names its own. */
+  game: string | null;
+  /** The game's options, or their JSON. */
+  options: object | string | null;
+  /** Fixes the set-up, chance and the bots' luck. */
+  seed: number | string | null;
+  /** The game on the board, with all its moves and secrets; null while there is none. */
+  get record(): GameRecord | null;
+  /** Opens a record, its JSON, a share link, or the URL of a record's file. */
+  set record(record: GameRecord | string | null);
+  /** The step on show. */
+  get step(): number;
+  /** Shows a step, or the nearest that the game has. */
+  set step(step: number | string | null);
+  /** Whether people and bots play on from a record, which otherwise is only replayed. */
+  playable: boolean | string | null;
+  /** Who is no person: `"2:strong"`, `"1 2"` for those seats' usual bots, `"all"`, `"none"`, or an object. */
+  bots: BotsBySeat | string | null;
+  /** The seat whose view is shown, or `"all"`. */
+  viewer: Seat | string | null;
+  /** `"light"` or `"dark"`. By default the user's system decides. */
+  theme: string | null;
+  /** Whether the timeline is shown. By default it is. */
+  timeline: boolean | string | null;
+  /** Whether bots, chance and a replay start by themselves. */
+  autoplay: boolean | string | null;
+  /** The pause before each move of a bot, of chance or of a replay, in milliseconds. */
+  delay: number | string | null;
+  /** Whether a share link in the page's own address is opened, in place of `game` and `record`. */
+  followLink: boolean | string | null;
+  /** More props for the React board, such as `{ flipped: true }` or its `labels`, or their JSON. */
+  boardProps: object | string | null;
+  /** Replaces the timeline's strings. */
+  timelineLabels: object | string | null;
+  /** The state at `step`, secrets and all; null while there is no game. */
+  readonly state: unknown;
+  /** A share link to the game and the step on show, which reveals its secrets. By default it is to this page. */
+  createLink(page?: string): string;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "gridplay-board": GridplayBoardElement;
+  }
+  interface GlobalEventHandlersEventMap extends GridplayEventMap {}
+}
