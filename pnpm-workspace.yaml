@@ -1,4 +1,5 @@
 packages:
   - packages/*
+  - test/react-18
 allowBuilds:
   esbuild: false

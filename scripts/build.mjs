@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { install, root, tsc } from "./run.mjs";
 
@@ -11,3 +11,8 @@ const { bundleElement } = await import("./bundle-element.mjs");
 await inlineWorker();
 tsc("-p", "tsconfig.build.json");
 await bundleElement();
+chmodSync(join(root, "dist/cli/src/bin.js"), 0o755);
+cpSync(join(root, "packages/cli/python"), join(root, "dist/cli/python"), {
+  recursive: true,
+  filter: (path) => !path.includes("__pycache__"),
+});

@@ -1,4 +1,4 @@
-import { ensure, ensureInteger, isObject, quote } from "./checks.ts";
+import { ensure, isInteger, isObject, quote } from "./checks.ts";
 
 /** A stored game. It holds the game's secrets too, and opens in every later release. */
 export interface GameRecord<Options = unknown, Action = unknown, State = unknown> {
@@ -23,17 +23,21 @@ const MOST_DRAWN = 1e8;
 
 /** Checks a record's envelope. Its options and actions are for the engine to judge. */
 export function checkRecord(record: unknown): asserts record is GameRecord {
-  const code = "bad-record";
-  ensure(isObject(record) && "format" in record, code, 'This is not a record: it has no "format".');
-  const { format, game, options, seed = 0, drawn = 0, actions } = record;
+  const { format, game, options, seed = 0, drawn = 0, actions } = Object(record) as Record<string, unknown>;
   ensure(
-    format === FORMAT,
-    typeof format === "number" && format > FORMAT ? "newer-format" : code,
-    `The record has format ${quote(format)}, and this gridplay reads format ${FORMAT}. A newer format needs a newer gridplay.`,
+    !isInteger(format, FORMAT + 1, Infinity),
+    "newer-format",
+    `The record has format ${quote(format)}, which needs a newer gridplay.`,
   );
-  ensure(typeof game === "string", code, 'The record names no "game".');
-  ensure(isObject(options), code, 'The record has no "options" object.');
-  ensure(Array.isArray(actions), code, 'The record has no "actions" list.');
-  ensure(Number.isSafeInteger(seed), code, `The record's "seed" must be a whole number, not ${quote(seed)}.`);
-  ensureInteger(drawn, '"drawn"', 0, MOST_DRAWN, code);
+  const fields = {
+    format: format === FORMAT,
+    game: typeof game === "string",
+    options: isObject(options),
+    seed: Number.isSafeInteger(seed),
+    drawn: isInteger(drawn, 0, MOST_DRAWN),
+    actions: Array.isArray(actions),
+  };
+  for (const [name, isSound] of Object.entries(fields)) {
+    ensure(isSound, "bad-record", `The record has no valid ${quote(name)}.`);
+  }
 }

@@ -1,6 +1,7 @@
+// biome-ignore-all lint/correctness/noComponentHookFactories: each board calls this once, as its module loads
 import type { Engine } from "gridplay/engines";
 import { type ForwardRefExoticComponent, forwardRef, type ReactElement, type RefAttributes, useMemo } from "react";
-import type { MatchControls } from "../match/controls.ts";
+import type { MatchControls, UseMatchOptions } from "../match/controls.ts";
 import { useMatch } from "../match/use-match.ts";
 import { Boundary, invalidNotice } from "./Boundary.tsx";
 import { Frame } from "./Frame.tsx";
@@ -14,6 +15,8 @@ import { useTable } from "./use-table.ts";
 export type BoardComponent<Props> = ForwardRefExoticComponent<Props & RefAttributes<HTMLDivElement>> & {
   /** The `id` of the engine whose games it draws. */
   readonly game: string;
+  /** What it passes to `useMatch` when it is alone and its props say nothing. */
+  readonly defaults: Pick<UseMatchOptions<unknown, never, unknown>, "seats" | "delayMs" | "autoPlay">;
 };
 
 /** Checked before drawing, not caught during it, because a server render has no error boundary. */
@@ -102,5 +105,8 @@ export function createBoard<
       </Frame>
     );
   });
-  return Object.assign(Board, { game: engine.id }) as unknown as BoardComponent<Props>;
+  return Object.assign(Board, {
+    game: engine.id,
+    defaults: { seats, delayMs, autoPlay },
+  }) as unknown as BoardComponent<Props>;
 }

@@ -113,6 +113,7 @@ export function SquareGrid(props: SquareGridProps): ReactElement {
         style={{ padding: `${(100 * margin) / width}%` }}
       >
         {Array.from({ length: rows }, (_, row) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a row is its number
           <div key={row} role="row">
             {Array.from({ length: cols }, (_, col) => drawSquare([row, col]))}
           </div>

@@ -41,7 +41,7 @@ export function Timeline<Options, State, Action, Event>(
   const labels = { ...timelineLabels, ...props.labels };
   const [problem, setProblem] = useState<string>();
   const atEnd = step === length;
-  const cannotAdvance = atEnd && (toAct === null || (toAct !== "chance" && match.isPerson(toAct)));
+  const cannotAdvance = atEnd && (readOnly || toAct === null || (toAct !== "chance" && match.isPerson(toAct)));
   const isMoving = match.playing && !(readOnly && cannotAdvance);
 
   function play(): void {

@@ -8,6 +8,8 @@ const DEFAULT_DELAY_MS = 500;
 export interface Runner<Options, State, Action, Event> {
   /** The hook's latest options. Bots are read from here at each turn, so inline ones restart nothing. */
   config: UseMatchOptions<Options, State, Action>;
+  /** Whether the game is still on the stand-in seed of the first render. */
+  needsSeed?: boolean;
   /** The clock runs while there is a subscriber. */
   subscribe(listener: () => void): () => void;
   snapshot(): MatchControls<Options, State, Action, Event>;
@@ -164,21 +166,19 @@ export function createRunner<Options, State, Action, Event>(
       const { state, step, length, record, stateAt, moveAt, eventAt, eventCountAt } = store;
       snapshot ??= {
         ...commands,
-        ...{
-          engine,
-          state,
-          step,
-          length,
-          record,
-          stateAt,
-          moveAt,
-          eventAt,
-          eventCountAt,
-          isPerson,
-          speed,
-          stop,
-          error,
-        },
+        engine,
+        state,
+        step,
+        length,
+        record,
+        stateAt,
+        moveAt,
+        eventAt,
+        eventCountAt,
+        isPerson,
+        speed,
+        stop,
+        error,
         get events() {
           return store.events;
         },
@@ -191,6 +191,7 @@ export function createRunner<Options, State, Action, Event>(
     },
     open(fallbackSeed) {
       setup = runner.config;
+      runner.needsSeed = fallbackSeed === 0 && setup.seed === undefined;
       try {
         begin({ ...setup, seed: setup.seed ?? fallbackSeed });
       } catch (thrown) {
@@ -199,7 +200,7 @@ export function createRunner<Options, State, Action, Event>(
       }
       goTo(runner.config.defaultStep ?? store.length);
     },
-    refresh: () => changed(),
+    refresh: changed,
   };
   // The server and the first client render must agree, so a match with no seed starts on 0.
   runner.open(0);

@@ -1,9 +1,15 @@
 "use client";
 
 import type { Engine } from "gridplay/engines";
-import { useEffect, useMemo, useRef, useSyncExternalStore } from "react";
+import { useEffect, useMemo, useSyncExternalStore } from "react";
 import type { MatchControls, UseMatchOptions } from "./controls.ts";
 import { createRunner } from "./runner.ts";
+
+const SETUP = ["options", "seed", "defaultState", "record"] as const;
+
+function botSeats({ seats }: { readonly seats?: object }): unknown {
+  return Object.entries(seats ?? {}).flatMap(([seat, bot]) => (bot ? seat : []));
+}
 
 /** Compares by value, since options are often written inline and records parsed at each render. */
 function isSame(one: unknown, other: unknown): boolean {
@@ -22,26 +28,15 @@ export function useMatch<Options, State, Action, Event>(
   // biome-ignore lint/correctness/useExhaustiveDependencies: later options reach the runner through the effect below
   const runner = useMemo(() => createRunner(engine, config), [engine.id]);
   const match = useSyncExternalStore(runner.subscribe, runner.snapshot, runner.snapshot);
-  const mounted = useRef<unknown>(undefined);
 
   useEffect(() => {
-    const { options, seed, defaultState, record, seats } = runner.config;
+    const before = runner.config;
     runner.config = config;
-    const isFirst = mounted.current !== runner;
-    mounted.current = runner;
     const isNewGame = config.record
-      ? !isSame(config.record, record) && !isSame(config.record, runner.snapshot().record())
-      : (isFirst && seed === undefined) ||
-        record ||
-        config.seed !== seed ||
-        !isSame(config.options, options) ||
-        !isSame(config.defaultState, defaultState);
-    const botSeats = (of: typeof seats): unknown =>
-      Object.entries(of ?? {})
-        .filter(([, bot]) => bot)
-        .map(([seat]) => seat);
+      ? !isSame(config.record, before.record) && !isSame(config.record, runner.snapshot().record())
+      : runner.needsSeed || SETUP.some((name) => !isSame(config[name], before[name]));
     if (isNewGame) runner.open();
-    else if (!isSame(botSeats(seats), botSeats(config.seats))) runner.refresh();
+    else if (!isSame(botSeats(before), botSeats(config))) runner.refresh();
   });
 
   return match;

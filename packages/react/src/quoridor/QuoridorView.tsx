@@ -1,16 +1,16 @@
 import { pawnMoves, quoridor } from "gridplay/engines/quoridor";
-import type { ReactElement } from "react";
-import { button, controlRow, messageLine } from "../board/parts.tsx";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
+import { type ButtonOptions, button, controlRow, messageLine } from "../board/parts.tsx";
 import { useToggle } from "../board/use-toggle.ts";
 import type { Cell } from "../grid/geometry.tsx";
 import { SquareGrid, type SquareInfo } from "../grid/SquareGrid.tsx";
+import { PanelContext } from "./context.ts";
 import type { QuoridorLabels } from "./labels.ts";
 import { createLayout, fencedSides } from "./layout.ts";
 import { moveList, players } from "./panel.tsx";
 import type { QuoridorBoardProps, QuoridorTable } from "./props.ts";
 import { scene } from "./scene.tsx";
 import { useFence } from "./use-fence.tsx";
-import { hintPanel, useHint } from "./use-hint.tsx";
 
 const FENCE_ICONS = { h: "M3 10h18v4H3z", v: "M10 3h4v18h-4z" };
 const PATHS_ICON = "M5 20v-8h12V4m-4 4 4-4 4 4";
@@ -27,13 +27,13 @@ export function QuoridorView({ table, labels, props }: QuoridorViewProps): React
   const { rules, pawns, turn, winner } = state;
   const [flipped, flip] = useToggle(props.flipped);
   const [hasPaths, togglePaths] = useToggle(props.showPaths);
-  const [wantsHint, toggleHint] = useToggle(props.showHint);
-  const analyse = wantsHint && !winner ? props.analyse : undefined;
-  // While a bot thinks in a person's game, a search for a hint would only take its time.
-  const hint = useHint(state, canAct || table.playAs.length === 0 ? analyse : undefined);
+  const [suggested, suggest] = useState<ReactNode>();
   const layout = createLayout(state, flipped);
   const { held, preview, hold, choose, slots } = useFence(table, layout);
 
+  const root = useRef<HTMLDivElement>(null);
+
+  const isPlayable = table.playAs.length > 0;
   const steps = canAct ? pawnMoves(state) : [];
   const segments = state.walls.map(layout.segmentOf);
   const tried = preview ? quoridor.apply(state, preview) : undefined;
@@ -59,8 +59,25 @@ export function QuoridorView({ table, labels, props }: QuoridorViewProps): React
     return true;
   }
 
-  const fenceButton = (orientation: "h" | "v"): ReactElement =>
+  // These buttons come and go, or hand over to the arrow keys, so each leaves the focus on the grid.
+  const moveButton = (
+    command: string,
+    label: string,
+    run: () => void,
+    options: ButtonOptions = { primary: true },
+  ): ReactElement =>
     button(
+      command,
+      label,
+      () => {
+        run();
+        root.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+      },
+      options,
+    );
+  const fenceButton = (orientation: "h" | "v"): ReactNode =>
+    isPlayable &&
+    moveButton(
       orientation,
       labels.fence(orientation, rules),
       () => pickUp(orientation, layout.cellOf(held ?? "") ?? home),
@@ -72,7 +89,7 @@ export function QuoridorView({ table, labels, props }: QuoridorViewProps): React
     );
 
   return (
-    <div className="gp-layout gp-quoridor" data-fences={state.walls.join(" ")}>
+    <div ref={root} className="gp-layout gp-quoridor" data-fences={state.walls.join(" ")}>
       <SquareGrid
         rows={state.height}
         cols={state.width}
@@ -87,38 +104,41 @@ export function QuoridorView({ table, labels, props }: QuoridorViewProps): React
         overlay={slots}
       >
         {scene(table, layout, props, {
-          ...{ steps: held ? [] : steps, preview, hasPaths },
+          steps: held ? [] : steps,
+          preview,
+          hasPaths,
+          suggested,
           isRefused: !!objection,
-          suggested: typeof hint === "object" ? hint.action : undefined,
         })}
       </SquareGrid>
       <div className="gp-panel">
         <div className="gp-row gp-heading">
           <p className="gp-title">{winner ? labels.won(labels.player(winner)) : labels.turn(labels.player(turn))}</p>
-          {held && button("place", labels.place(held), () => act(held), { primary: true })}
-          {held && button("cancel", labels.cancel, hold, { icon: "m6 6 12 12M18 6 6 18" })}
+          {held && moveButton("place", labels.place(held), () => act(held))}
+          {held && moveButton("cancel", labels.cancel, hold, {})}
           {canAct &&
             steps.length === 0 &&
             quoridor.apply(state, "pass").ok &&
-            button("pass", labels.pass, () => act("pass"), { primary: true })}
+            moveButton("pass", labels.pass, () => act("pass"))}
         </div>
         {players(state, labels, props, hasPaths)}
         {controlRow(
           table,
           labels,
           <>
-            {table.playAs.length > 0 && fenceButton("h")}
-            {table.playAs.length > 0 && fenceButton("v")}
+            {fenceButton("h")}
+            {fenceButton("v")}
             {button("paths", labels.paths, togglePaths, { icon: PATHS_ICON, pressed: hasPaths })}
             {button("flip", labels.flip, flip, { icon: FLIP_ICON })}
-            {props.analyse && button("hint", labels.hint, toggleHint, { pressed: wantsHint })}
           </>,
         )}
-        {(table.match || table.playAs.length > 0 || table.refusal) && messageLine(table, labels, objection)}
+        {(table.match || isPlayable || table.refusal) && messageLine(table, labels, objection)}
         <p className="gp-unseen" aria-live="polite">
           {held && (objection ?? labels.place(held))}
         </p>
-        {analyse && hintPanel(state, hint, labels)}
+        <PanelContext.Provider value={{ table, labels, flipped, suggest, nonce: props.nonce }}>
+          {props.children}
+        </PanelContext.Provider>
         {props.showMoves !== false && moveList(table.log, labels)}
       </div>
     </div>

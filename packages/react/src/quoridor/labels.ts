@@ -41,13 +41,6 @@ export interface QuoridorLabels extends BoardLabels<QuoridorState, QuoridorEvent
   readonly pass: string;
   readonly paths: string;
   readonly flip: string;
-  readonly hint: string;
-  readonly thinking: string;
-  /** The evaluation bar's name. */
-  readonly evaluation: string;
-  /** Who is ahead and by how many steps; `Infinity` for a forced win. */
-  readonly lead: (player: string, steps: number) => string;
-  readonly expected: (line: readonly string[]) => string;
   /** The move list's name. */
   readonly moves: string;
 }
@@ -80,10 +73,5 @@ export const quoridorLabels: Omit<QuoridorLabels, keyof CommonLabels> = {
   pass: "Pass",
   paths: "Shortest paths",
   flip: "Flip the board",
-  hint: "Hint",
-  thinking: "Thinking…",
-  evaluation: "Evaluation",
-  lead: (player, steps) => `${player} ${steps === Infinity ? "can force a win" : `leads by ${steps.toFixed(1)}`}`,
-  expected: (line) => `Expected: ${line.join(" ")}`,
   moves: "Moves",
 };

@@ -54,16 +54,13 @@ export function createLayout(state: QuoridorState, flipped: boolean): Layout {
 
 /** The sides of a square that these fences lie along. */
 export function fencedSides(segments: readonly Segment[], [row, col]: Cell): QuoridorSide[] {
-  const has = (vertical: boolean, line: number, along: number): boolean =>
+  const sides = { above: [0.5, 0], below: [0.5, 1], left: [0, 0.5], right: [1, 0.5] } as const;
+  return (Object.keys(sides) as QuoridorSide[]).filter((side) =>
     segments.some(({ left, top, length, isVertical }) => {
-      const offset = along * UNIT - (vertical ? top : left);
-      return isVertical === vertical && (vertical ? left : top) === line * UNIT && offset >= 0 && offset < length;
-    });
-  const sides = {
-    above: has(false, row, col),
-    below: has(false, row + 1, col),
-    left: has(true, col, row),
-    right: has(true, col + 1, row),
-  };
-  return (Object.keys(sides) as QuoridorSide[]).filter((side) => sides[side]);
+      // How far the middle of that side is from the fence's start.
+      const x = (col + sides[side][0]) * UNIT - left;
+      const y = (row + sides[side][1]) * UNIT - top;
+      return (isVertical ? x : y) === 0 && x + y > 0 && x + y < length;
+    }),
+  );
 }

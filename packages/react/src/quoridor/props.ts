@@ -13,16 +13,6 @@ export type QuoridorPiece =
   | { readonly type: "pawn"; readonly seat: Seat }
   | { readonly type: "fence"; readonly name: string; readonly length: number };
 
-/** An engine's opinion of a position. */
-export interface QuoridorHint {
-  /** The best move. */
-  readonly action: QuoridorAction;
-  /** For the side to move, in hundredths of a step. Beyond 10,000 either way it is a forced win. */
-  readonly score: number;
-  /** The moves that it expects, the best move first. */
-  readonly line: readonly QuoridorAction[];
-}
-
 /** The props of `QuoridorBoard`. */
 export interface QuoridorBoardProps
   extends BoardProps<QuoridorOptions, QuoridorState, QuoridorAction, QuoridorEvent, QuoridorLabels> {
@@ -34,10 +24,8 @@ export interface QuoridorBoardProps
   readonly showPaths?: boolean;
   /** Whether the moves so far are listed. By default they are. */
   readonly showMoves?: boolean;
-  /** Adds a Hint button that shows the best move, an evaluation bar and the expected line. Pass the engine's `analyse`. */
-  readonly analyse?: (state: QuoridorState, options: { signal: AbortSignal }) => QuoridorHint | Promise<QuoridorHint>;
-  /** With `analyse`: shows the hint without the button being pressed. */
-  readonly showHint?: boolean;
+  /** Shown in the panel beside the board: a `QuoridorHint`, a clock, anything of your own. */
+  readonly children?: ReactNode;
   /** Draws your own pawns and fences. Return `undefined` for ours. `currentColor` is the piece's colour. */
   readonly renderPiece?: (piece: QuoridorPiece) => ReactNode;
 }

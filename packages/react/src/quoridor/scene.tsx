@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { drawArrow, drawHeat, drawNotes } from "../grid/annotations.tsx";
 import { type Cell, onSquare, seatColor, squaresPath, UNIT } from "../grid/geometry.tsx";
 import type { Layout } from "./layout.ts";
-import { alongFence, fence, pawn } from "./pieces.tsx";
+import { drawFence, pawn } from "./pieces.tsx";
 import type { QuoridorBoardProps, QuoridorTable } from "./props.ts";
 
 const GROOVE = 14;
@@ -15,8 +15,8 @@ export interface Extras {
   /** The fence about to be placed, and whether the engine would refuse it. */
   readonly preview: string | undefined;
   readonly isRefused: boolean;
-  /** The move that the hint suggests. */
-  readonly suggested: string | undefined;
+  /** What a hint draws. */
+  readonly suggested: ReactNode;
   readonly hasPaths: boolean;
 }
 
@@ -61,21 +61,8 @@ export function scene(
 ): ReactElement {
   const { last, pawns, turn } = state;
   const cell = (square: string): Cell => layout.cellOf(square) as Cell;
-  const drawFence = (name: string, color: string, className?: string): ReactElement => {
-    const segment = layout.segmentOf(name);
-    return alongFence(name, segment, { className, style: { color }, children: fence(name, segment, renderPiece) });
-  };
   const tile = (square: string, seat: number): ReactElement =>
-    onSquare(
-      square,
-      cell(square),
-      <rect x={7} y={7} width={86} height={86} rx={10} className="gp-tint" />,
-      seatColor(seat),
-    );
-  const suggestion =
-    suggested && layout.cellOf(suggested) && /[hv]$/.test(suggested)
-      ? drawFence(suggested, "var(--gp-good)", "gp-ghost")
-      : suggested && drawArrow([cell(pawns[turn - 1] as string), cell(suggested)].filter(Boolean), "var(--gp-good)");
+    onSquare(square, cell(square), <rect x={7} y={7} width={86} height={86} rx={10} opacity={0.16} />, seatColor(seat));
 
   return (
     // Flipping makes every piece anew, so that none slides across the board.
@@ -86,7 +73,7 @@ export function scene(
       {drawHeat(annotations, layout.cellOf)}
       {last?.from && [tile(last.from, last.seat), tile(last.action, last.seat)]}
       {steps.map((square) =>
-        onSquare(square, cell(square), <circle cx={50} cy={50} r={13} className="gp-step" />, seatColor(turn)),
+        onSquare(square, cell(square), <circle cx={50} cy={50} r={13} opacity={0.75} />, seatColor(turn)),
       )}
       {hasPaths &&
         pawns.map((square, index) => (
@@ -96,16 +83,24 @@ export function scene(
           </g>
         ))}
       {state.walls.map((name) =>
-        drawFence(name, name === last?.action ? seatColor(last.seat) : "var(--gp-fence)", "gp-fence"),
+        drawFence(
+          name,
+          layout,
+          name === last?.action ? seatColor(last.seat) : "var(--gp-fence)",
+          "gp-fence",
+          renderPiece,
+        ),
       )}
       {drawNotes(annotations, layout.cellOf)}
-      {suggestion}
+      {suggested}
       {pawns.map((square, index) => onSquare(index, cell(square), pawn(index + 1, renderPiece), seatColor(index + 1)))}
       {preview &&
         drawFence(
           preview,
+          layout,
           isRefused ? "var(--gp-bad)" : seatColor(turn),
           isRefused ? "gp-ghost gp-refused" : "gp-ghost",
+          renderPiece,
         )}
     </g>
   );

@@ -2,7 +2,7 @@ import { type QuoridorState, wallLength } from "gridplay/engines/quoridor";
 import { type ReactElement, useRef, useState } from "react";
 import { UNIT } from "../grid/geometry.tsx";
 import type { Layout } from "./layout.ts";
-import { alongFence } from "./pieces.tsx";
+import { fenceTransform } from "./pieces.tsx";
 import type { QuoridorTable } from "./props.ts";
 
 /** The fence that the user is about to place. */
@@ -15,7 +15,7 @@ export interface FenceInHand {
   /** Places the fence if it is the held one, and otherwise holds it. */
   choose(fence: string): void;
   /** The pointer's targets in the grooves. */
-  readonly slots: ReactElement | undefined;
+  readonly slots: readonly ReactElement[];
 }
 
 const SLOT_WIDTH = 30;
@@ -31,38 +31,31 @@ export function useFence({ state, canAct, act }: QuoridorTable, layout: Layout):
   const choose = (fence: string): unknown => (fence === held ? act(fence) : hold(fence));
 
   function slot(name: string): ReactElement {
-    const segment = layout.segmentOf(name);
-    return alongFence(name, segment, {
-      children: (
-        // biome-ignore lint/a11y/noStaticElementInteractions: a target for pointers; the grid has the keyboard's way
-        <rect
-          data-fence={name}
-          // The middle square's length of each fence, so that the slots along a groove do not overlap.
-          x={(wallLength(state) - 1) * (UNIT / 2)}
-          y={-SLOT_WIDTH / 2}
-          width={UNIT}
-          height={SLOT_WIDTH}
-          onPointerDown={(event) => {
-            isTouch.current = event.pointerType === "touch" || event.pointerType === "pen";
-          }}
-          onPointerEnter={(event) => event.pointerType === "touch" || hover(name)}
-          onPointerLeave={() => hover()}
-          onClick={() => (isTouch.current ? choose(name) : act(name))}
-        />
-      ),
-    });
+    return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: a target for pointers; the grid has the keyboard's way
+      <rect
+        key={name}
+        data-fence={name}
+        transform={fenceTransform(layout.segmentOf(name))}
+        // The middle square's length of each fence, so that the slots along a groove do not overlap.
+        x={(wallLength(state) - 1) * (UNIT / 2)}
+        y={-SLOT_WIDTH / 2}
+        width={UNIT}
+        height={SLOT_WIDTH}
+        onPointerDown={(event) => {
+          isTouch.current = /touch|pen/.test(event.pointerType);
+        }}
+        onPointerEnter={(event) => event.pointerType === "touch" || hover(name)}
+        onPointerLeave={() => hover()}
+        onClick={() => (isTouch.current ? choose(name) : act(name))}
+      />
+    );
   }
 
   const names = new Set<string>();
-  for (let index = 0; canAct && index < 2 * state.width * state.height; index++) {
-    const square = index >> 1;
-    names.add(layout.fenceAt([Math.floor(square / state.width), square % state.width], index % 2 ? "h" : "v"));
+  for (let row = 0; canAct && row < state.height; row++) {
+    for (let col = 0; col < state.width; col++)
+      names.add(layout.fenceAt([row, col], "h")).add(layout.fenceAt([row, col], "v"));
   }
-  return {
-    held,
-    preview,
-    hold,
-    choose,
-    slots: canAct ? <g className="gp-slots">{[...names].map(slot)}</g> : undefined,
-  };
+  return { held, preview, hold, choose, slots: [...names].map(slot) };
 }
