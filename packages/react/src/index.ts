@@ -1,3 +1,4 @@
+export * from "./battle/index.ts";
 export type { BoardComponent } from "./board/create-board.tsx";
 export type { BoardLabels, CommonLabels } from "./board/labels.ts";
 export type { BoardProps, FrameProps, Viewer } from "./board/props.ts";

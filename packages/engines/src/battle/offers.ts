@@ -14,10 +14,10 @@ export interface TypeOffer {
   readonly description?: string;
 }
 
-/** The types that an engine knows, or those of them that are named, with their stats and prices. */
+/** The types that an engine knows, or one for each name given, with their stats and prices. */
 export function listTypes(engine: BattleEngine, names?: readonly string[]): TypeOffer[] {
   const catalogue = createCatalogue(engine.classes);
-  return [...new Set((names ?? catalogue.all).map(catalogue.find))].map(({ name, create }) => {
+  return (names ?? catalogue.all).map(catalogue.find).map(({ name, create }) => {
     const sample = new create();
     const description = ownStatic(create, "description");
     return {

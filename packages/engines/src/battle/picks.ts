@@ -1,23 +1,6 @@
 import { isInteger, quote } from "../core/checks.ts";
 import { GridplayError } from "../core/errors.ts";
-import type { Random } from "../core/random.ts";
-
-/** A generator made of its two kinds of draw, each of which is one pick. */
-function randomOver(below: (limit: number) => number, random: () => number): Random {
-  return {
-    random,
-    randrange: (start, stop, step = 1) =>
-      stop === undefined ? below(start) : start + step * below(Math.ceil((stop - start) / step)),
-    randint: (low, high) => low + below(high - low + 1),
-    choice: <Item>(items: ArrayLike<Item>) => items[below(items.length)] as Item,
-    shuffle(items) {
-      for (let last = items.length - 1; last > 0; last--) {
-        const other = below(last + 1);
-        [items[last], items[other]] = [items[other], items[last]];
-      }
-    },
-  };
-}
+import { type Random, randomOver } from "../core/random.ts";
 
 /** Draws what `source` draws, and notes each draw in `picks`. */
 export function notingPicks(source: Random, picks: number[]): Random {

@@ -1,3 +1,4 @@
+export * from "./battle-driver.ts";
 export type { BoardDriver, WaitOptions } from "./board-driver.ts";
 export * from "./botclean-driver.ts";
 export * from "./quoridor-driver.ts";

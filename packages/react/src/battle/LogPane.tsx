@@ -1,0 +1,130 @@
+import type { BattleEvent, BattleState } from "gridplay/engines/battle";
+import { type CSSProperties, type KeyboardEvent, type MouseEvent, type ReactElement, useId, useState } from "react";
+import { button } from "../board/parts.tsx";
+import type { BattleLabels } from "./labels.ts";
+import type { Rows } from "./log-reading.ts";
+import type { BattleEvents } from "./props.ts";
+import { useLogWindow } from "./use-log-window.ts";
+
+interface LogPaneProps {
+  readonly log: BattleEvents;
+  readonly rows: Rows;
+  readonly state: BattleState;
+  readonly labels: BattleLabels;
+  /** The chosen line of the whole log. */
+  readonly chosen: number | undefined;
+  /** Chooses a line, or with none goes back to the present. */
+  readonly onChoose: (line?: number) => void;
+}
+
+const PAGE_ROWS = 10;
+
+function rowAfterKey(key: string, row: number): number | undefined {
+  const targets: Record<string, number> = {
+    ArrowUp: row - 1,
+    ArrowDown: row + 1,
+    PageUp: row - PAGE_ROWS,
+    PageDown: row + PAGE_ROWS,
+    Home: 0,
+    End: Infinity,
+  };
+  return targets[key];
+}
+
+/** The log as a list box of which only a window of rows is in the DOM. */
+export function LogPane({ log, rows, state, labels, chosen, onChoose }: LogPaneProps): ReactElement {
+  const id = useId();
+  const view = useLogWindow(rows.length, chosen !== undefined);
+  const [lastChosenRow, setChosenRow] = useState<number>();
+  const chosenRow = chosen === undefined ? undefined : lastChosenRow;
+  // An undo or a new game took the chosen line away.
+  if (chosenRow !== lastChosenRow) followAgain();
+
+  function followAgain(): void {
+    setChosenRow(undefined);
+    view.follow();
+  }
+
+  function choose(row: number): void {
+    setChosenRow(row);
+    view.reveal(row);
+    onChoose(rows.lineAt(row));
+  }
+
+  function showLatest(): void {
+    followAgain();
+    onChoose();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const target = rowAfterKey(event.key, chosenRow ?? rows.length);
+    if (event.altKey || event.metaKey || rows.length === 0) return;
+    if (target !== undefined) choose(Math.max(0, Math.min(target, rows.length - 1)));
+    else if (event.key === "Escape" && !view.isFollowing) showLatest();
+    else return;
+    event.preventDefault();
+  }
+
+  function onClick({ target }: MouseEvent): void {
+    const position = (target as Element).closest('[role="option"]')?.getAttribute("aria-posinset");
+    if (!position) return;
+    if (Number(position) - 1 === chosenRow) showLatest();
+    else choose(Number(position) - 1);
+  }
+
+  const rounds = new Map<number, ReactElement[]>();
+  for (let row = view.first; row < view.end; row++) {
+    const line = rows.lineAt(row);
+    const event = log.at(line) as BattleEvent;
+    const text = labels.event(event, state);
+    if (!rounds.has(event.round)) rounds.set(event.round, []);
+    rounds.get(event.round)?.push(
+      // biome-ignore lint/a11y/useFocusableInteractive: the list box keeps the focus, since rows come and go
+      <div
+        key={row}
+        id={`${id}${row}`}
+        role="option"
+        aria-selected={row === chosenRow}
+        aria-posinset={row + 1}
+        aria-setsize={rows.length}
+        data-event={event.type}
+        data-team={event.actor.team}
+      >
+        <span>{text}</span>
+      </div>,
+    );
+  }
+  const isDrawn = chosenRow !== undefined && chosenRow >= view.first && chosenRow < view.end;
+
+  return (
+    <div className="gp-battle-log">
+      <div
+        ref={view.attach}
+        role="listbox"
+        tabIndex={0}
+        aria-label={labels.log}
+        aria-description={labels.logHelp}
+        aria-activedescendant={isDrawn ? `${id}${chosenRow}` : undefined}
+        onScroll={view.onScroll}
+        onKeyDown={onKeyDown}
+        onClick={onClick}
+      >
+        <div className="gp-battle-lines" style={spacing(view.skipped, rows.length - view.end)}>
+          {Array.from(rounds, ([round, lines]) => (
+            // biome-ignore lint/a11y/useSemanticElements: a list box holds groups, not fieldsets
+            <div key={round} role="group" aria-label={labels.round(round)}>
+              {lines}
+            </div>
+          ))}
+        </div>
+      </div>
+      {rows.length === 0 && <p className="gp-muted">{labels.emptyLog}</p>}
+      {!view.isFollowing && button("latest", labels.latest, showLatest, { primary: true })}
+    </div>
+  );
+}
+
+/** Room for the rows that are not drawn. */
+function spacing(above: number, below: number): CSSProperties {
+  return { paddingTop: `calc(var(--gp-row)*${above})`, paddingBottom: `calc(var(--gp-row)*${below})` };
+}

@@ -1,0 +1,80 @@
+import type { BattleOdds, Member, ResultOdds, TeamName } from "gridplay/engines/battle";
+
+/** Every visible and spoken string of a `TeamBuilder`. */
+export interface TeamBuilderLabels {
+  /** The whole builder's accessible name. */
+  readonly builder: string;
+  /** A team's name. It is passed on to the other labels. */
+  readonly team: (team: TeamName) => string;
+  /** A type's name. It is passed on to the other labels. */
+  readonly type: (type: string) => string;
+  /** What a type does. `own` is its class's static `description`. */
+  readonly description: (type: string, own: string | undefined) => string;
+  readonly stats: (member: Member) => string;
+  readonly cost: (gold: number) => string;
+  /** The name of the list of types. */
+  readonly shop: string;
+  readonly buy: (type: string, team: string) => string;
+  readonly sell: (type: string, team: string) => string;
+  readonly clear: (team: string) => string;
+  readonly goldLeft: (left: number, gold: number) => string;
+  /** Stands in place of an empty team. */
+  readonly randomTeam: string;
+  /** Announces a team after a change. */
+  readonly changed: (team: string, members: readonly string[], goldLeft: number) => string;
+  /** The heading of the odds. */
+  readonly odds: string;
+  readonly wins: (team: string) => string;
+  readonly draw: string;
+  readonly share: (share: number) => string;
+  readonly interval: (interval: ResultOdds["interval"]) => string;
+  /** The line under the odds, while they are worked out and after. */
+  readonly progress: (odds: BattleOdds) => string;
+  /** The text of the button that shows a battle with some result. */
+  readonly watch: string;
+  /** Shown for a line-up or props that make no sense. */
+  readonly invalid: (cause: string) => string;
+}
+
+const DESCRIPTIONS = /* @__PURE__ */ new Map([
+  ["Fighter", "Strikes a random enemy."],
+  ["Mage", "Casts at a random enemy, or rests for mana."],
+  ["Berserker", "A Fighter, twice as strong at half health."],
+  ["Archmage", "A Mage. Left alone, it blasts every enemy."],
+  ["Necromancer", "A Mage that revives dead allies."],
+]);
+
+// One fixed locale, so that a server and a browser write the same text.
+const number = (value: number): string => value.toLocaleString("en-US");
+const percent = (share: number): string => (100 * share).toFixed(1);
+
+export const teamBuilderLabels: TeamBuilderLabels = {
+  builder: "Team builder",
+  team: (team) => `Team ${team}`,
+  type: (type) => type,
+  description: (type, own) => own ?? DESCRIPTIONS.get(type) ?? "",
+  stats: ({ maxHealth, strength, intelligence, maxMana }) =>
+    Object.entries({ health: maxHealth, strength, intelligence, mana: maxMana })
+      .filter(([, value]) => value > 0)
+      .map(([stat, value]) => `${value}\u00a0${stat}`)
+      .join(", "),
+  cost: (gold) => `${number(gold)} gold`,
+  shop: "Types to buy",
+  buy: (type, team) => `Add ${type} to ${team}`,
+  sell: (type, team) => `Remove ${type} from ${team}`,
+  clear: (team) => `Clear ${team}`,
+  goldLeft: (left, gold) => `${number(left)} of ${number(gold)} gold left`,
+  randomTeam: "Bought at random for each battle.",
+  changed: (team, members, left) => `${team}: ${members.join(", ") || "nobody"}. ${number(left)} gold left.`,
+  odds: "Odds",
+  wins: (team) => `${team} wins`,
+  draw: "Draw",
+  share: (share) => `${percent(share)}%`,
+  interval: ([low, high]) => `${percent(low)} to ${percent(high)}`,
+  progress: ({ played, battles, meanRounds }) =>
+    played < battles
+      ? `${number(played)} of ${number(battles)} battles played…`
+      : `${number(battles)} battles of ${number(Math.round(meanRounds))} rounds on average, with 95% confidence intervals.`,
+  watch: "Watch",
+  invalid: (cause) => cause,
+};

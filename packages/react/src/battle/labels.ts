@@ -1,0 +1,93 @@
+import { type BattleEvent, type BattleState, battle, type Member, type TeamName } from "gridplay/engines/battle";
+import type { BoardLabels, CommonLabels } from "../board/labels.ts";
+
+/** All that a member's name can tell. */
+export interface BattleMemberFacts {
+  /** Such as `"A1"`. */
+  readonly id: string;
+  readonly team: TeamName;
+  readonly member: Member;
+  /** Whether it acted in the turn shown. */
+  readonly acted: boolean;
+  /** The health that it gained in that turn, or lost if negative. */
+  readonly change: number;
+  /** The text of an annotation's mark on it. */
+  readonly mark: string | undefined;
+}
+
+/** Every visible and spoken string of a `BattleLog`. `event` words the lines of the log too. */
+export interface BattleLabels extends BoardLabels<BattleState, BattleEvent> {
+  /** A team's name. The other default labels use it. */
+  readonly team: (team: TeamName) => string;
+  /** A type's name on a member's card. */
+  readonly type: (type: string) => string;
+  /** The name of the grid of members. */
+  readonly teams: string;
+  /** How to use that grid by keyboard, read out with it. */
+  readonly teamsHelp: string;
+  readonly member: (facts: BattleMemberFacts) => string;
+  /** The name of a cell below the end of the shorter team. */
+  readonly noMember: string;
+  readonly standing: (alive: number, all: number) => string;
+  readonly health: string;
+  readonly mana: string;
+  /** Stands in place of a dead member's bars. */
+  readonly dead: string;
+  readonly round: (round: number) => string;
+  readonly turn: (team: string) => string;
+  readonly won: (team: string) => string;
+  readonly draw: string;
+  /** The heading while the teams are shown at an earlier line, counted from 1. */
+  readonly moment: (line: number) => string;
+  /** The log's name. */
+  readonly log: string;
+  /** How to use the log by keyboard, read out with it. */
+  readonly logHelp: string;
+  readonly emptyLog: string;
+  /** The filter's name. */
+  readonly filter: string;
+  /** The filter's choice that hides nothing. */
+  readonly everyone: string;
+  /** The button that goes back to the end of the log and to the present teams. */
+  readonly latest: string;
+  /** The line under the log while no line is chosen. */
+  readonly tip: string;
+}
+
+export const battleLabels: Omit<BattleLabels, keyof CommonLabels> = {
+  board: "Battle",
+  event: (event) => battle.describe(event),
+  team: (team) => `Team ${team}`,
+  type: (type) => type,
+  teams: "Teams",
+  teamsHelp: "Arrows move. Enter shows only this member's turns in the log, and Escape everyone's.",
+  member({ id, member: { type, health, maxHealth, mana, maxMana }, acted, change, mark }) {
+    return [
+      `${id} ${this.type(type)}`,
+      health > 0 ? `health ${health} of ${maxHealth}` : "dead",
+      health > 0 && maxMana > 0 && `mana ${mana} of ${maxMana}`,
+      acted && "acted",
+      change !== 0 && `${change < 0 ? "lost" : "gained"} ${Math.abs(change)}`,
+      mark,
+    ]
+      .filter(Boolean)
+      .join(", ");
+  },
+  noMember: "Nobody",
+  standing: (alive, all) => `${alive} of ${all} alive`,
+  health: "Health",
+  mana: "Mana",
+  dead: "Dead",
+  round: (round) => `Round ${round}`,
+  turn: (team) => `${team} to act`,
+  won: (team) => `${team} wins`,
+  draw: "Draw",
+  moment: (line) => `Back at line ${line}`,
+  log: "Log",
+  logHelp: "Up and Down choose a line and show the teams at that moment. Escape goes back to the latest.",
+  emptyLog: "Nothing has happened yet.",
+  filter: "Show turns of",
+  everyone: "Everyone",
+  latest: "Latest",
+  tip: "Choose a line to see the teams at that moment.",
+};

@@ -1,0 +1,98 @@
+import { useEffect, useRef, useState, useSyncExternalStore } from "react";
+
+// Rows have one height, so the window is plain arithmetic. A general virtualiser rebuilds its table of offsets whenever
+// the count grows, which makes appending cost more the longer the log is.
+
+/** The most rows in the DOM. The style sheet keeps the viewport shorter than the 80 that lie below its top. */
+const WINDOW = 120;
+const ABOVE = 30;
+// The window moves in strides, so that most scroll events render nothing.
+const STRIDE = 10;
+// Browsers round scroll positions.
+const SLACK_PX = 2;
+
+/** Which rows of a long log to draw, and the handlers that keep that in step with the scrolling element. */
+export interface LogWindow {
+  readonly first: number;
+  readonly end: number;
+  /** How many rows' height to leave empty above the first. */
+  readonly skipped: number;
+  /** Whether the view stays at the end as rows arrive. */
+  readonly isFollowing: boolean;
+  /** The scrolling element's `ref`. It is new at each render, so React calls it after each commit. */
+  attach(element: HTMLElement | null): void;
+  onScroll(): void;
+  /** Stops following, and scrolls just enough to show a row. */
+  reveal(row: number): void;
+  follow(): void;
+}
+
+const never = (): (() => void) => () => {};
+const isAtEnd = (box: HTMLElement): boolean => box.scrollHeight - box.scrollTop - box.clientHeight <= SLACK_PX;
+
+/** While `isHeld`, reaching the end does not start following again. */
+export function useLogWindow(count: number, isHeld: boolean): LogWindow {
+  /** About the row at the top of the view; null while following. */
+  const [top, setTop] = useState<number | null>(null);
+  const scroller = useRef<HTMLElement | null>(null);
+  /** Where following last put the view; null while not following. */
+  const pinnedAt = useRef<number | null>(null);
+  // Markup from a server cannot scroll itself, so it starts with its rows, not with the gap above them.
+  const isLive = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+  const isFollowing = top === null;
+  const first = Math.max(0, Math.min(count - WINDOW, (top ?? count) - ABOVE));
+
+  const rowHeight = (box: HTMLElement): number => box.scrollHeight / count;
+  const stopAt = (row: number): void => setTop(row - (row % STRIDE));
+  const stopHere = (box: HTMLElement): void => stopAt(Math.floor(box.scrollTop / rowHeight(box)) || 0);
+  const hasLeft = (box: HTMLElement): boolean => box.scrollTop < (pinnedAt.current ?? 0) - SLACK_PX && !isAtEnd(box);
+
+  function pin(box: HTMLElement): void {
+    box.scrollTop = box.scrollHeight;
+    pinnedAt.current = box.scrollTop;
+  }
+
+  useEffect(() => {
+    const box = scroller.current;
+    if (!box || !isFollowing || typeof ResizeObserver === "undefined") return;
+    // A board that is resized, or shown after being hidden, has lost its place.
+    const observer = new ResizeObserver(() => pin(box));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [isFollowing]);
+
+  return {
+    first,
+    end: Math.min(count, first + WINDOW),
+    skipped: isLive ? first : 0,
+    isFollowing,
+    attach(box) {
+      if (!box) return;
+      scroller.current = box;
+      if (!isFollowing) pinnedAt.current = null;
+      // Rows may arrive between the reader's scrolling and its event, and must not pull the view back.
+      else if (hasLeft(box)) stopHere(box);
+      else pin(box);
+    },
+    onScroll() {
+      const box = scroller.current as HTMLElement;
+      if (isFollowing && !hasLeft(box)) return;
+      if (isAtEnd(box) && !isHeld) setTop(null);
+      else stopHere(box);
+    },
+    reveal(row) {
+      const box = scroller.current;
+      if (!box?.clientHeight) return stopAt(row);
+      const height = rowHeight(box);
+      if (box.scrollHeight > box.clientHeight) {
+        box.scrollTop = Math.min(row * height, Math.max(box.scrollTop, (row + 1) * height - box.clientHeight));
+      }
+      stopHere(box);
+    },
+    follow: () => setTop(null),
+  };
+}
