@@ -9,3 +9,4 @@ export type { TimelineLabels } from "./match/timeline-labels.ts";
 export { useMatch } from "./match/use-match.ts";
 export * from "./quoridor/index.ts";
 export * from "./teaching/compare/index.ts";
+export * from "./teaching/walkthrough/index.ts";

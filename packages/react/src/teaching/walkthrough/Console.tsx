@@ -1,0 +1,106 @@
+import { type KeyboardEventHandler, type ReactElement, useEffect, useRef } from "react";
+import { Cell, type Progress } from "./Cell.tsx";
+import { highlight } from "./highlight.tsx";
+import type { WalkthroughLabels } from "./labels.ts";
+import type { WalkthroughResult, WalkthroughStep } from "./types.ts";
+
+interface ConsoleProps {
+  readonly result: WalkthroughResult<unknown>;
+  readonly step: number;
+  readonly given: unknown;
+  readonly source: string;
+  readonly rulings: Readonly<Record<string, string>> | undefined;
+  readonly labels: WalkthroughLabels;
+  readonly goTo: (step: number) => void;
+  readonly onKeyDown: KeyboardEventHandler;
+}
+
+// Enough to show the top of the next cell.
+const LOOK_AHEAD_PX = 72;
+
+export function progressAt(steps: readonly WalkthroughStep<unknown>[], step: number): Progress {
+  const { cell, lines } = steps[step] as WalkthroughStep<unknown>;
+  const before = steps[step - 1];
+  return {
+    earlier: before?.cell === cell ? before.lines : 0,
+    lines: steps[step + 1]?.cell === cell ? lines : undefined,
+  };
+}
+
+function spell(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(spell).join(", ")}]`;
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  return `{ ${fields(value).join(", ")} }`;
+}
+
+function fields(value: object): string[] {
+  return Object.entries(value).map(([name, each]) => `${name}: ${spell(each)}`);
+}
+
+/** Scrolls the list alone: `scrollIntoView` would move the page too. */
+function reveal(list: HTMLElement): void {
+  const cell = list.querySelector<HTMLElement>("[aria-current]");
+  if (!cell) return;
+  const bottom = cell.offsetTop + cell.offsetHeight - list.clientHeight;
+  const top = cell.offsetTop - LOOK_AHEAD_PX;
+  list.scrollTop = Math.max(bottom + 8, Math.min(Math.max(list.scrollTop, bottom + LOOK_AHEAD_PX), top));
+}
+
+/** What was given, every cell, and the file that they come from. */
+export function Console({ result, step, given, source, rulings, labels, goTo, onKeyDown }: ConsoleProps): ReactElement {
+  const { cells, steps } = result;
+  const current = (steps[step] as WalkthroughStep<unknown>).cell;
+  const list = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each step has its own place to show
+  useEffect(() => {
+    if (list.current) reveal(list.current);
+  }, [step]);
+
+  const isRecord = typeof given === "object" && given !== null && !Array.isArray(given);
+  let count = 0;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms
+    <div
+      ref={list}
+      className="gp-walk-console"
+      role="group"
+      aria-label={labels.console}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and takes the keys that step
+      tabIndex={0}
+      onKeyDown={onKeyDown}
+    >
+      {given !== undefined && (
+        <dl className="gp-walk-parts gp-walk-given">
+          <div>
+            <dt>{labels.given}</dt>
+            <dd>
+              <pre>{highlight(isRecord ? fields(given).join("\n") : spell(given))}</pre>
+            </dd>
+          </div>
+        </dl>
+      )}
+      <ol>
+        {cells.map((each, index) => {
+          if (each.cell.in) count++;
+          const first = steps.findIndex(({ cell }) => cell === index);
+          return (
+            <Cell
+              // biome-ignore lint/suspicious/noArrayIndexKey: cells repeat, and never move
+              key={index}
+              result={each}
+              heading={each.cell.in ? labels.cell(each.cell.n ?? count) : labels.setUp}
+              when={index === current ? progressAt(steps, step) : index < current ? "past" : "future"}
+              rulings={rulings}
+              labels={labels}
+              onChoose={() => goTo(first < 0 ? steps.length - 1 : first)}
+            />
+          );
+        })}
+      </ol>
+      <details>
+        <summary>{labels.wholeFile}</summary>
+        <pre>{highlight(source.trim())}</pre>
+      </details>
+    </div>
+  );
+}
