@@ -32,7 +32,7 @@ export function isWalkable(terrain: Terrain, cell: Point): boolean {
   return isOnGrid(terrain, cell) && !isObstacle(terrain, cell);
 }
 
-/** One step closer: along the first axis while that helps, then along the other. */
+/** The letter of a step closer, obstacles or not: along the `first` axis while that helps, then the other; `W` on arrival. */
 export function letterToward(from: Point, to: Point, first: "x" | "y" = "x"): Direction | typeof WAIT {
   if (from.x !== to.x && (first === "x" || from.y === to.y)) return to.x > from.x ? "R" : "L";
   if (from.y !== to.y) return to.y > from.y ? "D" : "U";

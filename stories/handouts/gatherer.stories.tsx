@@ -1,0 +1,54 @@
+import type { Meta } from "@storybook/react-vite";
+import { gatherer } from "gridplay/engines/gatherer";
+import { ConsoleWalkthrough, OccupancyGrid } from "gridplay/react";
+import { type HandoutStory, handout, handoutParameters } from "./support/handout.ts";
+
+export default {
+  title: "Handouts/Gatherer",
+  component: ConsoleWalkthrough,
+  parameters: handoutParameters,
+  args: { board: OccupancyGrid, engine: gatherer },
+} satisfies Meta;
+
+export const Grid: HandoutStory = {
+  name: "A 4 by 4 grid",
+  tags: ["example:gatherer-grid"],
+  args: handout("gatherer-grid", {
+    description: "An occupancy grid holds a number for each cell: 0 is empty and 1 is a gatherer.",
+  }),
+};
+
+export const GetCell: HandoutStory = {
+  name: "Reading a cell",
+  tags: ["example:gatherer-get-cell"],
+  args: handout("gatherer-get-cell", {
+    description: "getCell gives the number in a cell. A generator is a 2.",
+  }),
+};
+
+export const Position1: HandoutStory = {
+  name: "Visual test at (1, 1)",
+  tags: ["example:gatherer-position1"],
+  args: handout("gatherer-position1", {
+    description:
+      "The gatherer should fill pixels 10 to 19 both ways of a picture 600 pixels square. The button under the grid saves it as position1.png.",
+  }),
+};
+
+export const Position2: HandoutStory = {
+  name: "Visual test at (59, 59)",
+  tags: ["example:gatherer-position2"],
+  args: handout("gatherer-position2", {
+    description:
+      "The gatherer should fill pixels 590 to 599 both ways, the last cell. The button under the grid saves the picture as position2.png.",
+  }),
+};
+
+export const Trail: HandoutStory = {
+  name: "The trail",
+  tags: ["example:gatherer-trail"],
+  args: handout("gatherer-trail", {
+    description:
+      "The gatherer goes all the way in x and then in y, and the cells behind it keep their 1. The handout's screenshots of this are lost, so the expected text follows from its rules.",
+  }),
+};
