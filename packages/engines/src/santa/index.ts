@@ -5,6 +5,7 @@ export { evasiveSanta } from "./bots/evasive.ts";
 export { greedyStudents } from "./bots/greedy.ts";
 export { randomSanta } from "./bots/random.ts";
 export { trackerStudents } from "./bots/tracker.ts";
+export { type Clue, santaClues } from "./clues.ts";
 export { santa } from "./engine.ts";
 export { parseBoardFile } from "./format.ts";
 export { BikeStation } from "./handout/bike-station.ts";
@@ -14,7 +15,18 @@ export { loadFromText } from "./handout/load.ts";
 export { Player } from "./handout/player.ts";
 export type { PositionMap } from "./handout/position-map.ts";
 export { santaKit } from "./kit.ts";
-export { SANTA, STUDENTS, samePosition, travelBetween, turnsToSighting } from "./rules.ts";
+export {
+  isOnBoard,
+  SANTA,
+  SIGHTING_GAP,
+  STUDENTS,
+  samePosition,
+  startingEnergy,
+  travelBetween,
+  turnsToSighting,
+} from "./rules.ts";
+export { stationAt } from "./terrain.ts";
+export { formatPosition } from "./text.ts";
 export type {
   BoardFile,
   Position,

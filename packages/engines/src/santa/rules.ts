@@ -12,9 +12,11 @@ export const MAX_SIZE = 1000;
 /** Santa is seen at the start of every turn that this divides. */
 export const SIGHTING_GAP = 5;
 
+/** The energy that each kind of move takes. */
 export const ENERGY_COST = { walk: 1, ride: 2 } as const;
 const SANTA_ENERGY = 100;
 
+/** A board's rows and columns. */
 export interface Size {
   readonly xsize: number;
   readonly ysize: number;
@@ -30,10 +32,12 @@ export interface Terrain extends Size {
   stationSquares(): Iterable<Position>;
 }
 
+/** Whether a value is two whole numbers. */
 export function isPosition(value: unknown): value is Position {
   return Array.isArray(value) && value.length === 2 && Number.isInteger(value[0]) && Number.isInteger(value[1]);
 }
 
+/** Whether a value is a square of a board of that size. */
 export function isOnBoard({ xsize, ysize }: Size, value: unknown): value is Position {
   return isPosition(value) && isInteger(value[0], 1, xsize) && isInteger(value[1], 1, ysize);
 }
@@ -48,6 +52,7 @@ export function keyOf(position: Position): number {
   return position[0] * 1024 + position[1];
 }
 
+/** The handout's distance: the square of the straight line. */
 export function squaredDistance(one: Position, other: Position): number {
   return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2;
 }
@@ -57,14 +62,17 @@ export function travelBetween(from: Position, to: Position): Travel {
   return squaredDistance(from, to) === 1 ? "walk" : "ride";
 }
 
+/** The energy that a move takes. */
 export function costOf(from: Position, to: Position): number {
   return ENERGY_COST[travelBetween(from, to)];
 }
 
+/** The last player is Santa. */
 export function roleAt(index: number, playerCount: number): Role {
   return index === playerCount - 1 ? "santa" : "student";
 }
 
+/** The energy that a player begins with, in a game of so many players, Santa included. */
 export function startingEnergy({ xsize, ysize }: Size, role: Role, playerCount: number): number {
   return role === "santa" ? SANTA_ENERGY : Math.floor((2 * (xsize + ysize)) / playerCount);
 }
@@ -98,6 +106,7 @@ export function nearestMove(from: Position, moves: readonly Position[], target: 
   );
 }
 
+/** Whether Santa is seen at the start of this turn. */
 export function isSightingTurn(turn: number): boolean {
   return turn % SIGHTING_GAP === 0;
 }

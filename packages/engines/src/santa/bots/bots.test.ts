@@ -64,7 +64,7 @@ describe("the probabilities", () => {
     ["random", randomSanta],
     ["evasive", evasiveSanta],
     ["ride-loving", ({ actions }) => ({ action: actions.at(-1) })],
-  ])("never rule out the true square of a %s Santa", (_, bot) => {
+  ])("never rule out the true square of the %s Santa", (_, bot) => {
     const property = fc.property(anyOptions(7), fc.nat(), (options, seed) => {
       for (const state of playOut(santa.start(options), { 1: trackerStudents, 2: bot }, createRandom(seed)).states) {
         expect(chancesOf(state)[state.route.at(-1)]).toBeGreaterThan(0);

@@ -42,13 +42,13 @@ test.each(Object.entries({ board1, board2, board3 }))(
     });
     expect([`${game.play()}`, lines.join("\n")]).toEqual([returns, prints]);
     const state = santa.start({ ...parseBoardFile(text), starts: given.starts });
-    expect(playOut(state, seats, scripted(given.santaRoute)).lines.join("\n")).toBe(prints);
+    expect(playOut(state, seats, scripted(given.santaRoute)).print().join("\n")).toBe(prints);
   },
 );
 
 test("the classes and the engine give the same transcript and the same states", () => {
   const property = fc.property(anyOptions(7, 12), fc.nat(), (options, seed) => {
-    const { states, lines } = playOut(santa.start(options), seats, createRandom(seed));
+    const { states, print } = playOut(santa.start(options), seats, createRandom(seed));
     const printed = [];
     const afterMoves = [];
     const log = (line) => {
@@ -58,7 +58,7 @@ test("the classes and the engine give the same transcript and the same states", 
     const game = gameOf(options, { random: createRandom(seed), log });
     expect(game.toState()).toEqual(states[0]);
     expect(game.play()).toBe(states.at(-1).winner === 1 ? 1 : 0);
-    expect(printed).toEqual(lines);
+    expect(printed).toEqual(print());
     expect(afterMoves).toEqual(states.slice(1));
     expect(game.toState()).toEqual(states.at(-1));
   });

@@ -52,17 +52,18 @@ export function ask(bot, state, random = createRandom(0)) {
   return bot({ view, actions: santa.actions(view), random, signal: new AbortController().signal });
 }
 
-/** Every state of a game, and what the kit prints of it. */
+/** Every state of a game, and a function that gives what the kit prints of it. */
 export function playOut(first, seats, random) {
-  const states = [first];
-  const lines = [...santaKit.printStart(first)];
-  for (let before = first; santa.toAct(before); before = states.at(-1)) {
+  const steps = [];
+  for (let before = first; santa.toAct(before); before = steps.at(-1).after) {
     const { action } = ask(seats[santa.toAct(before)], before, random);
     const { state: after, events } = santa.apply(before, action);
-    lines.push(...santaKit.printStep({ before, action, events, after }));
-    states.push(after);
+    steps.push({ before, action, events, after });
   }
-  return { states, lines };
+  return {
+    states: [first, ...steps.map(({ after }) => after)],
+    print: () => [...santaKit.printStart(first), ...steps.flatMap(santaKit.printStep)],
+  };
 }
 
 /** Every state that the same public history could have come to, with the probability that a random Santa makes it. */
