@@ -25,12 +25,14 @@ interface MemberCardProps {
 // A class that deals in fractions must not fill its card with digits.
 const rounded = (value: number): number => Math.round(value * 10) / 10;
 
-function bar(vital: "health" | "mana", label: string, value: number, most: number): ReactElement {
+function bar(vital: "health" | "mana", labels: BattleLabels, value: number, most: number): ReactElement {
+  const label = labels[vital];
   return (
     // biome-ignore lint/a11y/useSemanticElements: a meter element can be neither styled alike everywhere nor animated
     <div
       role="meter"
       aria-label={label}
+      aria-valuetext={labels.bar(label, rounded(value), most)}
       aria-valuenow={value}
       aria-valuemin={0}
       aria-valuemax={most}
@@ -54,7 +56,6 @@ function Card(props: MemberCardProps): ReactElement {
       role="gridcell"
       tabIndex={props.isCursor ? 0 : -1}
       className="gp-battle-member"
-      aria-label={labels.member({ id, team, member, acted, change, mark: markLabel })}
       aria-selected={props.isFilter}
       data-square={id}
       data-team={team}
@@ -66,12 +67,12 @@ function Card(props: MemberCardProps): ReactElement {
     >
       {portrait(member, team, props.renderPiece)}
       <div className="gp-battle-name">
-        <b>{labels.type(member.type)}</b>
-        <small>{id}</small>
+        <b>{labels.type(member.type)}</b> <small>{id}</small>
       </div>
-      <div className="gp-battle-bars" data-note={isDead ? labels.dead : undefined}>
-        {bar("health", labels.health, member.health, member.maxHealth)}
-        {member.maxMana > 0 && bar("mana", labels.mana, member.mana, member.maxMana)}
+      <div className="gp-battle-bars">
+        {isDead && <p>{labels.dead}</p>}
+        {bar("health", labels, member.health, member.maxHealth)}
+        {member.maxMana > 0 && bar("mana", labels, member.mana, member.maxMana)}
       </div>
       {change !== 0 && (
         <span key={member.health} className="gp-battle-badge" data-change={change < 0 ? "loss" : "gain"}>
@@ -79,6 +80,7 @@ function Card(props: MemberCardProps): ReactElement {
           {rounded(Math.abs(change))}
         </span>
       )}
+      {acted && <p className="gp-unseen">{labels.acted}</p>}
       {markLabel && <span className="gp-battle-badge">{markLabel}</span>}
     </div>
   );

@@ -1,19 +1,5 @@
-import { type BattleEvent, type BattleState, battle, type Member, type TeamName } from "gridplay/engines/battle";
+import { type BattleEvent, type BattleState, battle, type TeamName } from "gridplay/engines/battle";
 import type { BoardLabels, CommonLabels } from "../board/labels.ts";
-
-/** All that a member's name can tell. */
-export interface BattleMemberFacts {
-  /** Such as `"A1"`. */
-  readonly id: string;
-  readonly team: TeamName;
-  readonly member: Member;
-  /** Whether it acted in the turn shown. */
-  readonly acted: boolean;
-  /** The health that it gained in that turn, or lost if negative. */
-  readonly change: number;
-  /** The text of an annotation's mark on it. */
-  readonly mark: string | undefined;
-}
 
 /** Every visible and spoken string of a `BattleLog`. `event` words the lines of the log too. */
 export interface BattleLabels extends BoardLabels<BattleState, BattleEvent> {
@@ -25,12 +11,15 @@ export interface BattleLabels extends BoardLabels<BattleState, BattleEvent> {
   readonly teams: string;
   /** How to use that grid by keyboard, read out with it. */
   readonly teamsHelp: string;
-  readonly member: (facts: BattleMemberFacts) => string;
+  /** Read out with the member that acted in the turn shown. */
+  readonly acted: string;
   /** The name of a cell below the end of the shorter team. */
   readonly noMember: string;
   readonly standing: (alive: number, all: number) => string;
   readonly health: string;
   readonly mana: string;
+  /** A bar as it is read out. `name` is the label of health or of mana. */
+  readonly bar: (name: string, value: number, most: number) => string;
   /** Stands in place of a dead member's bars. */
   readonly dead: string;
   readonly round: (round: number) => string;
@@ -61,22 +50,12 @@ export const battleLabels: Omit<BattleLabels, keyof CommonLabels> = {
   type: (type) => type,
   teams: "Teams",
   teamsHelp: "Arrows move. Enter shows only this member's turns in the log, and Escape everyone's.",
-  member({ id, member: { type, health, maxHealth, mana, maxMana }, acted, change, mark }) {
-    return [
-      `${id} ${this.type(type)}`,
-      health > 0 ? `health ${health} of ${maxHealth}` : "dead",
-      health > 0 && maxMana > 0 && `mana ${mana} of ${maxMana}`,
-      acted && "acted",
-      change !== 0 && `${change < 0 ? "lost" : "gained"} ${Math.abs(change)}`,
-      mark,
-    ]
-      .filter(Boolean)
-      .join(", ");
-  },
+  acted: "acted",
   noMember: "Nobody",
   standing: (alive, all) => `${alive} of ${all} alive`,
   health: "Health",
   mana: "Mana",
+  bar: (name, value, most) => `${name} ${value} of ${most}`,
   dead: "Dead",
   round: (round) => `Round ${round}`,
   turn: (team) => `${team} to act`,

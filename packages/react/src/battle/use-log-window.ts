@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from "react";
 
 // Rows have one height, so the window is plain arithmetic. A general virtualiser rebuilds its table of offsets whenever
 // the count grows, which makes appending cost more the longer the log is.
@@ -51,10 +51,10 @@ export function useLogWindow(count: number, isHeld: boolean): LogWindow {
   const stopHere = (box: HTMLElement): void => stopAt(Math.floor(box.scrollTop / rowHeight(box)) || 0);
   const hasLeft = (box: HTMLElement): boolean => box.scrollTop < (pinnedAt.current ?? 0) - SLACK_PX && !isAtEnd(box);
 
-  function pin(box: HTMLElement): void {
+  const pin = useCallback((box: HTMLElement): void => {
     box.scrollTop = box.scrollHeight;
     pinnedAt.current = box.scrollTop;
-  }
+  }, []);
 
   useEffect(() => {
     const box = scroller.current;
@@ -63,7 +63,7 @@ export function useLogWindow(count: number, isHeld: boolean): LogWindow {
     const observer = new ResizeObserver(() => pin(box));
     observer.observe(box);
     return () => observer.disconnect();
-  }, [isFollowing]);
+  }, [isFollowing, pin]);
 
   return {
     first,

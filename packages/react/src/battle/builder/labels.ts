@@ -38,7 +38,7 @@ export interface TeamBuilderLabels {
 
 const DESCRIPTIONS = /* @__PURE__ */ new Map([
   ["Fighter", "Strikes a random enemy."],
-  ["Mage", "Casts at a random enemy, or rests for mana."],
+  ["Mage", "Casts at a random enemy, or rests."],
   ["Berserker", "A Fighter, twice as strong at half health."],
   ["Archmage", "A Mage. Left alone, it blasts every enemy."],
   ["Necromancer", "A Mage that revives dead allies."],
