@@ -6,9 +6,9 @@ import { install, root, tsc } from "./run.mjs";
 if (!existsSync(join(root, "node_modules/typescript-native"))) install();
 if (process.argv.includes("--clean")) rmSync(join(root, "dist"), { recursive: true, force: true });
 
-const { inlineWorker } = await import("./inline-worker.mjs");
+const { generate } = await import("./generate.mjs");
 const { bundleElement } = await import("./bundle-element.mjs");
-await inlineWorker();
+await generate();
 tsc("-p", "tsconfig.build.json");
 await bundleElement();
 chmodSync(join(root, "dist/cli/src/bin.js"), 0o755);

@@ -3,6 +3,9 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
+// Through npx, and not `packageManager`: its self-switch fails where registry signatures cannot be checked, and breaks git installs.
+export const PNPM = "pnpm@12.30.1";
+
 /** Runs a program at the project's root. If it fails, so does the script. */
 export function run(command, args) {
   // On Windows npx is a batch file, which only a shell can start.
@@ -18,5 +21,5 @@ export function tsc(...args) {
 }
 
 export function install() {
-  run("npx", ["--yes", "pnpm@12.30.1", "install", "--frozen-lockfile", "--ignore-scripts"]);
+  run("npx", ["--yes", PNPM, "install", "--frozen-lockfile", "--ignore-scripts"]);
 }

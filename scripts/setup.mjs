@@ -1,5 +1,5 @@
 import { install } from "./run.mjs";
 
 install();
-const { inlineWorker } = await import("./inline-worker.mjs");
-await inlineWorker();
+const { generate } = await import("./generate.mjs");
+await generate();

@@ -10,7 +10,7 @@ test.each([
   ["cli/src/bin.ts", "react-dom/server", "it must run with no React"],
   ["react/src/grid/SquareGrid.tsx", "../../../engines/src/core/checks.ts", "use the public name"],
   ["react/src/santa/SantaMap.tsx", "gridplay/engines/santa", undefined],
-  ["engines/src/registry.ts", "./santa/kit.ts", undefined],
+  ["engines/src/kits.generated.ts", "./santa/kit.ts", undefined],
 ])("%s importing %s: %s", (file, specifier, fault) => {
   expect(importFault(file, specifier)).toBe(fault);
 });

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { createMatch } from "gridplay/engines";
-import { quoridor } from "gridplay/engines/quoridor";
-import { QuoridorBoard, Timeline, useMatch } from "gridplay/react";
+import { analyse, quoridor, quoridorBot } from "gridplay/engines/quoridor";
+import { QuoridorBoard, QuoridorHint, Timeline, useMatch } from "gridplay/react";
 import { quoridorDriver } from "gridplay/testing";
 import { useState } from "react";
 import { expect, fn } from "storybook/test";
@@ -10,11 +10,12 @@ import { boardArgTypes } from "../support/board-controls.ts";
 const meta = {
   title: "Boards/Quoridor",
   component: QuoridorBoard,
-  argTypes: { ...boardArgTypes, analyse: { control: false } },
+  argTypes: { ...boardArgTypes, children: { control: false } },
 } satisfies Meta<typeof QuoridorBoard>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+const bots = { 1: quoridorBot("easy"), 2: quoridorBot("medium") };
 const opening = createMatch(quoridor, { options: { rules: "official" }, seed: 1 });
 for (const move of "e2 e8 e3 e7 e4 e6 d3h c6h d5v a6h f4 f4h".split(" ")) opening.play(move);
 
@@ -155,3 +156,28 @@ export const Style: Story = { args: { className: "narrow", style: { maxWidth: 28
 
 /** A state that makes no sense gives a message, and the page lives. */
 export const InvalidState: Story = { args: { state: { ...opening.state, pawns: ["e4", "z99"] } } };
+
+/** A bot in any seat. It thinks in a worker. */
+export const Seats: Story = { args: { options: { rules: "official" }, seats: { 2: quoridorBot("strong") } } };
+
+/** Bots open differently for each seed. Press Play. */
+export const Seed: Story = { args: { seats: bots, seed: 7, autoPlay: false } };
+
+/** Two bots, at a pace that a class can follow. */
+export const DelayMs: Story = { args: { seats: bots, delayMs: 1200 } };
+
+/** The bots wait for Play or Step. */
+export const AutoPlay: Story = { args: { seats: bots, autoPlay: false } };
+
+/** Quoridor's position holds no secret, but a bot's reasons do. `"all"` shows them. */
+export const Viewer: Story = { args: { seats: { 2: quoridorBot("medium") }, viewer: "all" } };
+
+/** Children go in the panel. `QuoridorHint` adds the best move, an evaluation bar and the expected line. */
+export const Children: Story = {
+  name: "Children: a hint",
+  render: (args) => (
+    <QuoridorBoard {...args} record={opening.record()}>
+      <QuoridorHint analyse={analyse} open />
+    </QuoridorBoard>
+  ),
+};

@@ -20,7 +20,11 @@ export async function serve(folder) {
   return { url: server.resolvedUrls.local[0], close: () => server.close() };
 }
 
-export const serveStorybook = () => serve(`${root}storybook-static`);
+/** Serves the built Storybook, unless `STORYBOOK_URL` names one that is running. */
+export function serveStorybook() {
+  const url = process.env.STORYBOOK_URL;
+  return url ? { url, close() {} } : serve(`${root}storybook-static`);
+}
 
 /** Shows a story and waits for its play function. Resolves with Storybook's verdict: "success" or "error". */
 export async function showStory(page, url, id) {

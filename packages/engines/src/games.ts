@@ -1,7 +1,7 @@
 import { quote } from "./core/checks.ts";
 import { GridplayError } from "./core/errors.ts";
 import type { GameKit } from "./core/kit.ts";
-import * as registered from "./registry.ts";
+import * as registered from "./kits.generated.ts";
 
 /** Every game. Importing this pulls in all of their engines and bots. */
 export const games: readonly GameKit[] = Object.values(registered) as GameKit[];

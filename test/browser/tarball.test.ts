@@ -1,0 +1,32 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { checkNode, createApp, pack, pinned, scratch } from "../package/consumer.mjs";
+import { checkVite } from "../package/servers.mjs";
+import { launchChromium } from "../support/chromium.mjs";
+
+let folder;
+let source;
+beforeAll(() => {
+  folder = scratch();
+  source = pack(folder);
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const INSTALL_TIMEOUT = 600_000;
+
+test("the tarball works in Node with no React, and as a command", { timeout: INSTALL_TIMEOUT }, () => {
+  const app = createApp(join(folder, "node"), "node", { manager: "npm", source });
+  expect(() => checkNode(app)).not.toThrow();
+});
+
+test("the tarball works in a Vite app, served and built, with its worker", { timeout: INSTALL_TIMEOUT }, async () => {
+  const app = createApp(join(folder, "vite"), "vite", {
+    manager: "npm",
+    source,
+    also: pinned("react", "react-dom", "vite"),
+  });
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  await expect(checkVite(browser, app)).resolves.toBeUndefined();
+});
