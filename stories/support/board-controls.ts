@@ -2,6 +2,7 @@ const noControl = { control: false } as const;
 
 /** The controls of the props that all boards share. Functions and live objects cannot be typed into a form. */
 export const boardArgTypes = {
+  engine: noControl,
   match: noControl,
   seats: noControl,
   state: noControl,

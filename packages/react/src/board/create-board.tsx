@@ -78,7 +78,7 @@ export function createBoard<
   }
 
   function Lone({ props, labels }: Parts): ReactElement {
-    const match = useMatch(engine, {
+    const match = useMatch(props.engine ?? engine, {
       ...props,
       seats: props.seats ?? (props.playAs?.some((mine) => seats?.[mine]) ? undefined : seats),
       delayMs: props.delayMs ?? delayMs,
@@ -94,7 +94,7 @@ export function createBoard<
       () => ({ ...commonLabels, ...definition.labels, ...props.labels }) as Labels,
       [props.labels],
     );
-    const fault = useMemo(() => state !== undefined && faultOf(engine, state), [state]);
+    const fault = useMemo(() => state !== undefined && faultOf(props.engine ?? engine, state), [props.engine, state]);
     return (
       <Frame {...props} name={engine.id} label={labels.board} css={css} outerRef={ref}>
         {match || state !== undefined ? (

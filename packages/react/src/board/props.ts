@@ -1,4 +1,4 @@
-import type { Annotations, Outcome, Refusal, Seat } from "gridplay/engines";
+import type { Annotations, Engine, Outcome, Refusal, Seat } from "gridplay/engines";
 import type { CSSProperties } from "react";
 import type { MatchControls, UseMatchOptions } from "../match/controls.ts";
 
@@ -21,6 +21,8 @@ export interface FrameProps {
 export interface BoardProps<Options, State, Action, Event, Labels>
   extends UseMatchOptions<Options, State, Action>,
     FrameProps {
+  /** An engine for this game in place of the built-in one, such as `createBattle` makes. A `match` brings its own. */
+  readonly engine?: Engine<Options, State, Action, Event>;
   /** A match from `useMatch`, to show and to play in. */
   readonly match?: MatchControls<Options, State, Action, Event>;
   /** The state or view to draw, when the app or its server owns the game. Alone, it is a diagram. */

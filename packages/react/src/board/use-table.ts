@@ -26,7 +26,7 @@ export function useTable<Options, State, Action, Event, Labels extends BoardLabe
   match: MatchControls<Options, State, Action, Event> | undefined,
   labels: Labels,
 ): Table<Options, State, Action, Event> {
-  const engine = match?.engine ?? ownEngine;
+  const engine = (match ?? props).engine ?? ownEngine;
   const whole = (match ?? props).state as State;
   const toAct = engine.toAct(whole);
   const outcome = engine.outcome(whole);
