@@ -18,6 +18,11 @@ const ACCENTS = 4;
 const CLOSE_ICON = "m6 6 12 12M18 6 6 18";
 const accentOf = (bot: number): CSSProperties => ({ "--gp-side": seatColor((bot % ACCENTS) + 1) }) as CSSProperties;
 
+/** A replay opens under the plot, which may be below the fold. jsdom cannot scroll. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView?.({ block: "nearest" });
+}
+
 function figures<Options, State, Action>(
   { name, mean, interval, difference, runs }: BotResult<Options, State, Action>,
   baseline: string,
@@ -72,7 +77,7 @@ export function Results<Options, State, Action, Event>({
     return (
       // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms, and resists sizing
       <div role="group" aria-label={labels.replay} className="gp-compare-replay">
-        <div className="gp-row">
+        <div className="gp-row" ref={bringIntoView}>
           <select
             className="gp-button"
             aria-label={labels.game}

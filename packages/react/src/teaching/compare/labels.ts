@@ -55,9 +55,15 @@ export interface CompareLabels {
 }
 
 // One locale for all, since the server's and the reader's may differ.
-const figure = (value: number, digits: number): string =>
-  value.toLocaleString("en", { maximumFractionDigits: digits, signDisplay: "negative" }).replace("-", "−");
-const precise = (value: number): string => figure(value, Math.abs(value) < 1 ? 3 : Math.abs(value) < 100 ? 2 : 1);
+const figure = (value: number, digits: number, leastDigits = 0): string =>
+  value
+    .toLocaleString("en", {
+      maximumFractionDigits: digits,
+      minimumFractionDigits: leastDigits,
+      signDisplay: "negative",
+    })
+    .replace("-", "−");
+const precise = (value: number): string => figure(value, Math.abs(value) < 0.1 ? 4 : 2, 2);
 const plus = (value: number): string => (value > 0 ? "+" : "");
 const games = (count: number): string => `${figure(count, 0)} ${count === 1 ? "game" : "games"}`;
 

@@ -24,5 +24,6 @@ export const compareCss = `
 .gp-compare-axis{position:relative;height:1.3em;color:var(--gp-muted);font-size:.8em}
 .gp-compare-axis span{position:absolute;translate:-50%;white-space:nowrap}
 .gp-compare-replay{padding-top:.8em;border-top:1px solid var(--gp-line)}
+.gp-compare-replay>.gp-row{scroll-margin-bottom:40vh}
 .gp-compare-replay>.gp-row [aria-pressed=true]{background:var(--gp-side)}
 .gp-compare-replay [data-command=close]{margin-inline-start:auto}`;
