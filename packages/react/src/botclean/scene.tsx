@@ -32,20 +32,14 @@ function coordinates(state: BotCleanState): ReactNode {
   ];
 }
 
-/** Two wheel marks for each of the last steps, the oldest the faintest. */
+/** Four dots for each of the last steps, the oldest the faintest. */
 function track({ trail, bot }: BotCleanState): ReactNode {
   const stops = [...trail.slice(-TRAIL_STEPS), bot].reverse();
   return [...stops.slice(1).entries()].map(([age, [row, col]]) => {
     const [toRow, toCol] = stops[age] as BotCleanCell;
-    return (
-      <path
-        key={age}
-        className="gp-botclean-track"
-        d="M-40-9h84m-84 18h84"
-        opacity={0.45 * (1 - age / TRAIL_STEPS)}
-        transform={`translate(${((col + toCol + 1) * UNIT) / 2} ${((row + toRow + 1) * UNIT) / 2}) rotate(${row === toRow ? 0 : 90})`}
-      />
-    );
+    const nextDot = `m${((toCol - col) * UNIT) / 4} ${((toRow - row) * UNIT) / 4}h0`;
+    const dots = `M${(col + 0.5) * UNIT} ${(row + 0.5) * UNIT}h0${nextDot.repeat(3)}`;
+    return <path key={age} className="gp-botclean-track" d={dots} opacity={0.5 * (1 - age / TRAIL_STEPS)} />;
   });
 }
 

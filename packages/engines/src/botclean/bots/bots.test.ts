@@ -88,7 +88,7 @@ describe("the planner", () => {
 describe("the explorer", () => {
   it("goes back for dirt that the handout's bot has forgotten", () => {
     const state = after(grid("partial", "b---- d---- ----- ----- -----"), "RIGHT", "RIGHT");
-    expect(ask("explorer", state).why).toBe("I remember dirt at 1 0, 3 steps away.");
+    expect(ask("explorer", state).why).toBe("I remember dirt at 1 0, and head for it.");
     expect(ask("nearest", state).why).toMatch(/^No dirt in sight/);
   });
 

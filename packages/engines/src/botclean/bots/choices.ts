@@ -7,7 +7,7 @@ import type { BotCleanAction, BotCleanCell, BotCleanMove, BotCleanState } from "
 export type BotCleanBot = (turn: Turn<BotCleanState, BotCleanAction>) => Choice<BotCleanMove>;
 
 export function cleanHere(bot: BotCleanCell): Choice<BotCleanMove> {
-  return { action: "CLEAN", why: "This cell is dirty.", annotations: { marks: [{ at: bot, tone: "good" }] } };
+  return { action: "CLEAN", why: "I clean the dirt under me.", annotations: { marks: [{ at: bot, tone: "good" }] } };
 }
 
 /** One arrow through the stops in order, bent as the bot walks: up or down first. */

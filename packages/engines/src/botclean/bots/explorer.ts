@@ -13,7 +13,7 @@ export const explorerBot: BotCleanBot = ({ view }) => {
     const knows = sightOf(view, nearest) === "visible" ? "see" : "remember";
     return {
       action: moveToward(bot, nearest),
-      why: `I ${knows} dirt at ${nearest.join(" ")}, ${counted(distance(bot, nearest), "step")} away.`,
+      why: `I ${knows} dirt at ${nearest.join(" ")}, and head for it.`,
       annotations: { arrows: arrowThrough(bot, [nearest]) },
     };
   }

@@ -39,7 +39,7 @@ export const plannerBot: BotCleanBot = (turn) => {
   if (holds(view.dirt, view.bot)) return { ...cleanHere(view.bot), annotations };
   return {
     action: moveToward(view.bot, order[0] ?? view.bot),
-    why: `My route cleans ${counted(order.length, "cell")} in ${counted(movesFor(view.bot, order), "move")}.`,
+    why: `My route has ${counted(order.length, "stop")} left, and ends with move ${view.moves + movesFor(view.bot, order)}.`,
     annotations,
   };
 };

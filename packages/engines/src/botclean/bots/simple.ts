@@ -1,7 +1,6 @@
 import { allCells, cellAfter, distance, holds, moveToward, nearestOf } from "../cells.ts";
 import { patrol } from "../next-move.ts";
 import { sightOf } from "../sight.ts";
-import { counted } from "../text.ts";
 import type { BotCleanMove } from "../types.ts";
 import { arrowThrough, type BotCleanBot, cleanHere } from "./choices.ts";
 
@@ -20,7 +19,7 @@ export const nearestBot: BotCleanBot = ({ view }) => {
   if (distance(bot, target) === 0) return cleanHere(bot);
   return {
     action: moveToward(bot, target),
-    why: `The nearest dirt is at ${target.join(" ")}, ${counted(distance(bot, target), "step")} away.`,
+    why: `I head for the nearest dirt, at ${target.join(" ")}.`,
     annotations: { arrows: arrowThrough(bot, [target]) },
   };
 };
