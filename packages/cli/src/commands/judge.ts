@@ -7,18 +7,9 @@ import { createJudge, DEFAULT_GAMES } from "../judge/judge.ts";
 import type { JudgedRun, JudgeReport } from "../judge/types.ts";
 import { DEFAULT_TIMEOUT_MS, jobLimit } from "../process/limits.ts";
 import { mapInPool } from "../process/pool.ts";
-import {
-  addClassFlags,
-  addCommonFlags,
-  addSetupFlags,
-  atLeast,
-  type ClassFlags,
-  integer,
-  list,
-  type SetupFlags,
-  usageError,
-} from "./arguments.ts";
+import { addClassFlags, addCommonFlags, addSetupFlags, atLeast, integer, list, usageError } from "./arguments.ts";
 import { readOpening } from "./game-file.ts";
+import { ensureCommand, ensureFiles, type JudgeFlags, savePaths } from "./judge-flags.ts";
 import {
   entryLine,
   JUDGE_COLUMNS,
@@ -28,18 +19,9 @@ import {
   summaryText,
   withoutRecords,
 } from "./judge-text.ts";
-import { addSaveFlags, ensureOutputs, type SaveFlags, saveGame } from "./save.ts";
+import { addSaveFlags, saveGame } from "./save.ts";
 import { findSubmissions, type Submission, soleSubmission } from "./submissions.ts";
 import { EXIT, type Terminal } from "./terminal.ts";
-
-interface JudgeFlags extends SetupFlags, SaveFlags, ClassFlags {
-  readonly games: number;
-  readonly seed: number;
-  readonly file?: string;
-  readonly seat?: readonly string[];
-  readonly opponent?: string;
-  readonly verbose?: boolean;
-}
 
 /** What one bot and a class of them have in common. */
 interface Session {
@@ -56,25 +38,6 @@ const EXAMPLES = `
 
 --record and --html save the first game, or every game if the file's name holds {seed}. With --each it must hold {name}.
 This is no sandbox: a bot can do all that you can.`;
-
-/** Where one game is saved. A name with no `{seed}` is the first game's. */
-function savePaths(flags: JudgeFlags, { name }: Submission, seed: number): SaveFlags {
-  const fill = (path: string | undefined): string | undefined =>
-    path?.includes("{seed}") || seed === flags.seed
-      ? path?.replace(/\{(seed|name)\}/g, (_, part) => (part === "seed" ? `${seed}` : name.replaceAll("/", "-")))
-      : undefined;
-  return { record: fill(flags.record), html: fill(flags.html), force: flags.force };
-}
-
-function ensureFiles(flags: JudgeFlags, submissions: readonly Submission[]): void {
-  const patterns = [flags.record, flags.html].filter((path) => path !== undefined);
-  if (flags.each !== undefined && patterns.some((path) => !path.includes("{name}"))) {
-    throw usageError("With --each, put {name} in the file's name, as in --html '{name}.html'.");
-  }
-  const seeds = patterns.length ? Array.from({ length: flags.games }, (_, index) => flags.seed + index) : [];
-  const saves = submissions.flatMap((submission) => seeds.map((seed) => savePaths(flags, submission, seed)));
-  ensureOutputs([flags.csv, ...saves.flatMap(({ record, html }) => [record, html])], flags.force);
-}
 
 function prepareJudge(game: string, flags: JudgeFlags, terminal: Terminal): ReturnType<typeof createJudge> {
   const { games, seed, seat: seats, opponent, jobs, maxSteps } = flags;
@@ -102,7 +65,7 @@ async function judgeOne({ flags, terminal, addRow, judge }: Session, submission:
   return report.failed ? EXIT.failed : EXIT.ok;
 }
 
-async function judgeClass(session: Session, submissions: readonly Submission[], isProgram: boolean): Promise<number> {
+async function judgeClass(session: Session, submissions: readonly Submission[]): Promise<number> {
   const { flags, terminal, addRow, judge } = session;
   const width = submissions.reduce((widest, { name }) => Math.max(widest, name.length), 0);
   const entries = await terminal.withProgress(flags.games * submissions.length, "games", (advance) =>
@@ -111,8 +74,8 @@ async function judgeClass(session: Session, submissions: readonly Submission[], 
       try {
         entry = { ...submission, ...(await judge(submission, advance, signal)) };
       } catch (thrown) {
-        // A missing interpreter is the teacher's mistake; a file that will not run is the student's.
-        if (!(isProgram && thrown instanceof GridplayError && thrown.code === "no-command")) throw thrown;
+        // Where the submission is the program itself, one that cannot be run is that student's failure alone.
+        if (!(thrown instanceof GridplayError && thrown.code === "no-command")) throw thrown;
         entry = { ...submission, meanScore: 0, error: thrown.message };
       }
       addRow?.(judgeRow(entry));
@@ -124,11 +87,14 @@ async function judgeClass(session: Session, submissions: readonly Submission[], 
   return entries.some(({ failed }) => failed) ? EXIT.failed : EXIT.ok;
 }
 
-function runJudge(game: string, words: readonly string[], flags: JudgeFlags, terminal: Terminal): Promise<number> {
+async function runJudge(
+  game: string,
+  words: readonly string[],
+  flags: JudgeFlags,
+  terminal: Terminal,
+): Promise<number> {
   const { each, csv } = flags;
-  if (each !== undefined && !words.some((word) => word.includes("{}"))) {
-    throw usageError("With --each, the command needs {} where each file goes, as in: -- python3 {}");
-  }
+  ensureCommand(words, each);
   const judgeCommand = prepareJudge(game, flags, terminal);
   const sole = soleSubmission(words.findLast((word) => /[./]/.test(word)) ?? words.join(" "));
   const submissions = each === undefined ? [sole] : findSubmissions(each);
@@ -148,7 +114,7 @@ function runJudge(game: string, words: readonly string[], flags: JudgeFlags, ter
         },
       }),
   };
-  return each === undefined ? judgeOne(session, sole) : judgeClass(session, submissions, /\{\}/.test(words[0] ?? ""));
+  return each === undefined ? judgeOne(session, sole) : judgeClass(session, submissions);
 }
 
 /** Declares `gridplay judge`. */

@@ -16,10 +16,19 @@ export function soleSubmission(file: string): Submission {
 
 /** The path without the folders and the file name that the pattern spells out. */
 function nameOf(file: string, pattern: string): string {
-  const fixed = pattern.split("/").filter((part) => part && part !== ".");
+  const fixed = pattern
+    .toLowerCase()
+    .split("/")
+    .filter((part) => part && part !== ".");
   const parts = file.split("/").filter(Boolean);
-  while (parts.length > 1 && parts[0] === fixed[0]) for (const list of [parts, fixed]) list.shift();
-  while (parts.length > 1 && parts.at(-1) === fixed.at(-1)) for (const list of [parts, fixed]) list.pop();
+  while (parts.length > 1 && parts[0]?.toLowerCase() === fixed[0]) {
+    parts.shift();
+    fixed.shift();
+  }
+  while (parts.length > 1 && parts.at(-1)?.toLowerCase() === fixed.at(-1)) {
+    parts.pop();
+    fixed.pop();
+  }
   return parts.join("/");
 }
 

@@ -36,7 +36,8 @@ function isProgram(path: string): boolean {
   }
 }
 
-function findProgram(name: string, cwd: string): string {
+/** The absolute path of a program. Throws a `GridplayError` if there is none. */
+export function findProgram(name: string, cwd: string): string {
   const folders = HAS_SEPARATOR.test(name) ? ["."] : (process.env.PATH ?? "").split(delimiter);
   const endings = ["", ...(process.env.PATHEXT?.split(";") ?? [])];
   const found = folders.flatMap((folder) => endings.map((end) => resolve(cwd, folder, name + end))).find(isProgram);

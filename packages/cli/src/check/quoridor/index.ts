@@ -104,11 +104,13 @@ async function fairPlaySeries(
 
 function fairPlayPart(series: Series | undefined, canBeChecked: boolean): Part {
   const part = { name: "Fair play", extraCredit: true, faults: [] } as const;
-  if (!canBeChecked) return { ...part, status: "not checked", detail: "mend the faults above first" };
+  const unchecked = { ...part, status: "not checked", detail: "mend the faults above first" } as const;
+  if (!canBeChecked) return unchecked;
   if (!series) return { ...part, status: "not attempted", detail: "a fence that shuts a pawn in is accepted" };
   const faults = series.findings.filter(isAboutFairPlay).map(({ fault }) => fault);
-  const detail = faults.length ? undefined : `${counted(countCalls(series, "fair-play"), "fence")} refused`;
-  return { ...part, ...partOf(part.name, faults, detail) };
+  if (faults.length) return { ...part, status: "failed", faults };
+  const refused = countCalls(series, "fair-play");
+  return refused ? { ...part, status: "passed", detail: `${counted(refused, "fence")} rightly refused` } : unchecked;
 }
 
 /** Checks the class, the handout's example, seeded games against the engine, and then fair play. */

@@ -1,0 +1,115 @@
+import { execaSync } from "execa";
+import { describe, expect, test } from "vitest";
+import { gridplay, solution, useEmptyFolder, write } from "../../test-support/run.ts";
+import { RULES } from "./rules.ts";
+
+useEmptyFolder();
+
+async function check(...edits) {
+  write("Quoridor.py", solution("Quoridor.py", ...edits));
+  const { code, json } = await gridplay("check quoridor Quoridor.py --games 18 --timeout 30 --json");
+  const [, example, games, fairPlay] = json.parts;
+  return { code, example, games, fairPlay };
+}
+
+const BOTH_WAYS = "not (self._has_way(1) and self._has_way(2))";
+const SIDE_STEPS = "targets += [self._beyond(other, side) for side in STEPS]";
+
+test("a correct solution passes, fair play too", async () => {
+  const { code, example, games, fairPlay } = await check();
+  expect([code, example.status, games.status, fairPlay.status]).toEqual([0, "passed", "passed", "passed"]);
+  expect(games.detail).toMatch(/[1-9]\d* jumps, [1-9]\d* side steps/);
+});
+
+test("what the handout leaves open is not held against a solution", async () => {
+  const { code, fairPlay } = await check(
+    [
+      `else:\n                ${SIDE_STEPS}`,
+      `elif on_board((other[0] + step[0], other[1] + step[1])):\n                ${SIDE_STEPS}`,
+    ],
+    [BOTH_WAYS, "not self._has_way(3 - player)"],
+    ["fence = (direction, cell)", "fence = (direction, cell)\n        assert player in (1, 2) and direction in 'hv'"],
+  );
+  expect([code, fairPlay.status]).toEqual([0, "passed"]);
+});
+
+test.each([
+  [
+    "jump",
+    10,
+    ["targets.append(self._beyond(other, step))", "targets += [] if step[1] else [self._beyond(other, step)]"],
+  ],
+  ["side-step", 11, [SIDE_STEPS, "targets += [self._beyond(other, side) for side in STEPS if step[0]]"]],
+  [
+    "diagonal",
+    13,
+    [
+      "elif self._beyond(other, step):",
+      "elif True:\n                targets += [self._beyond(other, side) for side in STEPS]\n            elif False:",
+    ],
+  ],
+  ["fence-blocks-step", 12, ['"v" if step[0] else "h"', '"x" if step[0] else "h"']],
+  ["fence-outside", 2, ['cell[direction == "h"] > 0', "True"]],
+  ["overlap", 4, [" or fence in self._fences", ""]],
+  ["no-fences", 23, ["self._left[player] == 0", "self._left[player] < 0"]],
+  ["game-over", 19, [" and not over", ""]],
+  ["no-trace", 3, ["return False  # out of reach", "self._turn = 3 - player\n            return False"]],
+  ["false-not-none", 2, ["return False  # out of reach", "return"]],
+  [
+    "new-game",
+    30,
+    ["    def __init__(self):", "    _fences = set()\n\n    def __init__(self):"],
+    ["        self._fences = set()\n", ""],
+  ],
+])("a solution that breaks the rule %s is shown it in at most %i lines", async (rule, most, ...edits) => {
+  const { code, games } = await check(...edits);
+  expect([code, games.faults[0].rule]).toEqual([1, RULES[rule]]);
+  expect(games.faults[0].calls.length).toBeLessThanOrEqual(most);
+});
+
+test("each of several faults is named, and its calls show it in a plain Python", async () => {
+  const { games } = await check([" and not over", ""], [" or fence in self._fences", ""]);
+  expect(games.faults.map(({ rule }) => rule).sort()).toEqual([RULES.overlap, RULES["game-over"]].sort());
+  for (const { calls, message } of games.faults) {
+    const script = ["from Quoridor import *", ...calls.slice(0, -1), `print(${calls.at(-1)})`].join("\n");
+    expect(execaSync("python3", ["-B", "-c", script]).stdout).toBe("True");
+    expect(message).toBe(`${calls.at(-1)} returned True, and should return False.`);
+  }
+});
+
+test("a fault is shown on a board in the handout's coordinates", async () => {
+  write("Quoridor.py", solution("Quoridor.py", [" and fence not in self._fences", ""]));
+  const { stdout } = await gridplay("check quoridor Quoridor.py --games 6 --timeout 30");
+  expect(stdout).toContain(`Rule: ${RULES["fence-blocks-step"]}`);
+  expect(stdout).toMatch(/0 {3}1 {3}2 {3}3 {3}4.*([12] \| \*|\* \| [12]|[12*] .*\n +---.*\n.* [12*])/s);
+});
+
+describe("fair play is extra credit", () => {
+  test.each([
+    ["not attempted", [BOTH_WAYS, "False"]],
+    ["failed", [BOTH_WAYS, "not self._has_way(1)"]],
+    ["failed", ['"breaks the fair play rule"', '"Breaks the fair play rule!"']],
+    ["failed", ["self._fences.remove(fence)", "pass"]],
+  ])("the solution passes with fair play %s: %j", async (status, edit) => {
+    const { code, games, fairPlay } = await check(edit);
+    expect([code, games.status, fairPlay.status]).toEqual([0, "passed", status]);
+  });
+
+  test("but it is no excuse for refusing good fences", async () => {
+    const { code, games } = await check([BOTH_WAYS, "True"]);
+    expect([code, games.faults[0].rule]).toEqual([1, RULES.fence]);
+  });
+});
+
+test("a missing method is named", async () => {
+  write("Quoridor.py", solution("Quoridor.py", ["def place_fence", "def placeFence"]));
+  const { code, stdout } = await gridplay("check quoridor Quoridor.py");
+  expect([code, stdout]).toEqual([1, expect.stringContaining("QuoridorGame has no place_fence.")]);
+});
+
+test("a call that never returns is named with its line", async () => {
+  write("Quoridor.py", solution("Quoridor.py", ["return False  # out of reach", "while True: pass"]));
+  const { json } = await gridplay("check quoridor Quoridor.py --timeout 1 --json");
+  expect(json.parts[2].faults).toMatchObject([{ message: expect.stringContaining("timed out after 1 s on line 47") }]);
+  expect(json.parts[2].faults[0].calls).toHaveLength(2);
+});

@@ -1,0 +1,63 @@
+import { createRandom } from "gridplay/engines";
+import { QuoridorGame } from "gridplay/engines/quoridor";
+import { expect, test } from "vitest";
+import { examplesOf } from "../examples.ts";
+import { fence, fromPython, move, toPython } from "./calls.ts";
+import { composeGame } from "./games.ts";
+import { ruleOnAll } from "./referee.ts";
+import { RULES } from "./rules.ts";
+import { SIEGE, STYLES } from "./tactics.ts";
+
+const NEVER_A_CALLS_OWN = ["no-trace", "false-not-none", "new-game", "fair-play"];
+const lastRule = (calls) => ruleOnAll(calls)?.at(-1).rule;
+
+test.each([0, 1000, -77])("the 60 games from seed %i reach every rule", (seed) => {
+  const games = Array.from({ length: 60 }, (_, index) =>
+    composeGame(STYLES[index % STYLES.length], createRandom(seed + index), new Set(["fair-play"])),
+  );
+  const reached = new Set(games.flat().map(({ rule }) => rule));
+  expect([...reached].sort()).toEqual(
+    Object.keys(RULES)
+      .filter((rule) => !NEVER_A_CALLS_OWN.includes(rule))
+      .sort(),
+  );
+});
+
+test("the expected answers are QuoridorGame's", () => {
+  const answers = new Set();
+  for (const style of [...STYLES, SIEGE]) {
+    const game = new QuoridorGame();
+    for (const { call, answer } of composeGame(style, createRandom(5), new Set())) {
+      const { method, player, direction, at } = call;
+      const methods = {
+        move_pawn: () => game.movePawn(player, at),
+        place_fence: () => game.placeFence(player, direction, at),
+      };
+      const actual = methods[method]?.() ?? game.isWinner(player);
+      expect({ true: "True", false: "False" }[actual] ?? `'${actual}'`).toBe(answer);
+      answers.add(answer);
+    }
+  }
+  expect(answers.size).toBe(3);
+});
+
+test("the handout's example is put as it is written", () => {
+  const cells = examplesOf("quoridor")[0].cells.slice(1);
+  const rulings = ruleOnAll(cells.map((cell) => fromPython(cell.in)));
+  const tight = (source) => source.replaceAll(" ", "");
+  expect(rulings.map(({ call, answer }) => [tight(toPython(call)), answer])).toEqual(
+    cells.map((cell) => [tight(cell.in), cell.returns]),
+  );
+});
+
+test("a side step for the board's edge is left open", () => {
+  const approach = [1, 2, 3, 4, 5, 6, 7].flatMap((y) => [move(1, [4, y]), fence(2, "h", [0, y])]);
+  expect(lastRule([...approach, move(1, [3, 7])])).toBe("step");
+  expect(lastRule([...approach, move(1, [3, 8])])).toBeUndefined();
+});
+
+test("shutting in one's own pawn is left open, and shutting in the opponent's is not", () => {
+  const cage = [fence(1, "v", [4, 0]), fence(2, "v", [5, 0])];
+  expect(lastRule([...cage, fence(1, "h", [4, 1])])).toBeUndefined();
+  expect(lastRule([...cage, fence(1, "h", [0, 5]), fence(2, "h", [4, 1])])).toBe("fair-play");
+});
