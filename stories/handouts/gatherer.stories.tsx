@@ -15,6 +15,7 @@ export const Grid: HandoutStory = {
   tags: ["example:gatherer-grid"],
   args: handout("gatherer-grid", {
     description: "An occupancy grid holds a number for each cell: 0 is empty and 1 is a gatherer.",
+    boardProps: { showNumbers: true },
   }),
 };
 
@@ -32,6 +33,7 @@ export const Position1: HandoutStory = {
   args: handout("gatherer-position1", {
     description:
       "The gatherer should fill pixels 10 to 19 both ways of a picture 600 pixels square. The button under the grid saves it as position1.png.",
+    boardProps: { fileName: "position1.png" },
   }),
 };
 
@@ -41,6 +43,7 @@ export const Position2: HandoutStory = {
   args: handout("gatherer-position2", {
     description:
       "The gatherer should fill pixels 590 to 599 both ways, the last cell. The button under the grid saves the picture as position2.png.",
+    boardProps: { fileName: "position2.png" },
   }),
 };
 
@@ -50,5 +53,6 @@ export const Trail: HandoutStory = {
   args: handout("gatherer-trail", {
     description:
       "The gatherer goes all the way in x and then in y, and the cells behind it keep their 1. The handout's screenshots of this are lost, so the expected text follows from its rules.",
+    boardProps: { showNumbers: true },
   }),
 };

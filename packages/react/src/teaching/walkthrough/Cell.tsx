@@ -41,26 +41,27 @@ export function badge({ verdict, text }: Badge): ReactElement {
   );
 }
 
-function part(name: string, heading: string, content: ReactNode): ReactElement {
+function part(name: string, heading: string, content: ReactNode, folded?: ReactNode): ReactElement {
   return (
     <div data-part={name}>
       <dt>{heading}</dt>
       <dd>
+        {folded}
         <pre>{content}</pre>
       </dd>
     </div>
   );
 }
 
-/** In a long output, the lines of this step stand out from the earlier ones. */
-function printOut(lines: readonly string[], earlier: number): ReactNode {
-  if (earlier === 0 || earlier >= lines.length) return lines.join("\n");
-  return (
-    <>
-      <span className="gp-walk-earlier">{`${lines.slice(0, earlier).join("\n")}\n`}</span>
-      <span className="gp-walk-fresh">{lines.slice(earlier).join("\n")}</span>
-    </>
+/** The lines of a long output's earlier steps are folded away, so that its code stays in sight. */
+function printOut(lines: readonly string[], earlier: number, labels: WalkthroughLabels): ReactElement {
+  const folded = earlier > 0 && (
+    <details>
+      <summary>{labels.earlierLines(earlier)}</summary>
+      <pre>{`${lines.slice(0, earlier).join("\n")}\n`}</pre>
+    </details>
   );
+  return part("prints", labels.prints, lines.slice(earlier).join("\n"), folded);
 }
 
 /** One cell: its Python, its TypeScript and, once the walkthrough has reached it, what it gave. */
@@ -84,7 +85,7 @@ export function Cell({ result, heading, when, rulings, labels, onChoose }: CellP
       <dl className="gp-walk-parts">
         {cell.in && part("python", labels.python, highlight(cell.in))}
         {code && part("typescript", labels.typescript, highlight(code))}
-        {lines.length > 0 && part("prints", labels.prints, printOut(lines, progress?.earlier ?? 0))}
+        {lines.length > 0 && printOut(lines, progress?.earlier ?? 0, labels)}
         {hasEnded && returns !== undefined && part("returns", labels.returns, returns)}
         {hasEnded && error !== undefined && part("throws", labels.throws, error)}
       </dl>

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { createElement, Fragment, type ReactElement, type ReactNode } from "react";
 import { type MarkedLine, markDifferences } from "./differences.ts";
 import type { WalkthroughLabels } from "./labels.ts";
 import { expectedOf, linesOf } from "./run.ts";
@@ -12,6 +12,13 @@ interface ComparisonProps {
 
 const consoleLines = ({ prints, returns }: CellOutput): string[] => [...linesOf(prints), ...linesOf(returns)];
 
+function drawLine(line: MarkedLine, index: number): ReactNode[] {
+  return [
+    index > 0 && "\n",
+    ...line.map(({ text, isMarked }) => (isMarked ? createElement("mark", null, text) : text)),
+  ];
+}
+
 function side(heading: string, lines: readonly MarkedLine[], labels: WalkthroughLabels): ReactElement {
   return (
     <div>
@@ -19,15 +26,7 @@ function side(heading: string, lines: readonly MarkedLine[], labels: Walkthrough
       <dd>
         <pre>
           {lines.length === 0 && labels.nothing}
-          {lines.map(([before, marked, after], index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never move
-            <span key={index}>
-              {index > 0 && "\n"}
-              {before}
-              {marked && <mark>{marked}</mark>}
-              {after}
-            </span>
-          ))}
+          {createElement(Fragment, null, ...lines.flatMap(drawLine))}
         </pre>
       </dd>
     </div>

@@ -15,8 +15,9 @@ interface ConsoleProps {
   readonly onKeyDown: KeyboardEventHandler;
 }
 
-// Enough to show the top of the next cell.
-const LOOK_AHEAD_PX = 72;
+// Enough to show a line of the cells before and after the current one.
+const NEIGHBOUR_PX = 72;
+const MARGIN_PX = 8;
 
 export function progressAt(steps: readonly WalkthroughStep<unknown>[], step: number): Progress {
   const { cell, lines } = steps[step] as WalkthroughStep<unknown>;
@@ -41,9 +42,10 @@ function fields(value: object): string[] {
 function reveal(list: HTMLElement): void {
   const cell = list.querySelector<HTMLElement>("[aria-current]");
   if (!cell) return;
-  const bottom = cell.offsetTop + cell.offsetHeight - list.clientHeight;
-  const top = cell.offsetTop - LOOK_AHEAD_PX;
-  list.scrollTop = Math.max(bottom + 8, Math.min(Math.max(list.scrollTop, bottom + LOOK_AHEAD_PX), top));
+  const toShowEnd = cell.offsetTop + cell.offsetHeight - list.clientHeight;
+  const withNeighbours = Math.min(Math.max(list.scrollTop, toShowEnd + NEIGHBOUR_PX), cell.offsetTop - NEIGHBOUR_PX);
+  // A cell that is too tall for the list is shown from its start.
+  list.scrollTop = Math.min(Math.max(withNeighbours, toShowEnd + MARGIN_PX), cell.offsetTop - MARGIN_PX);
 }
 
 /** What was given, every cell, and the file that they come from. */
@@ -97,7 +99,7 @@ export function Console({ result, step, given, source, rulings, labels, goTo, on
           );
         })}
       </ol>
-      <details>
+      <details className="gp-walk-file">
         <summary>{labels.wholeFile}</summary>
         <pre>{highlight(source.trim())}</pre>
       </details>

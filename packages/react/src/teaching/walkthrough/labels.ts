@@ -21,6 +21,8 @@ export interface WalkthroughLabels {
   readonly python: string;
   readonly typescript: string;
   readonly prints: string;
+  /** Opens what a long output printed before this step. */
+  readonly earlierLines: (lines: number) => string;
   readonly returns: string;
   readonly throws: string;
   readonly matches: string;
@@ -56,14 +58,17 @@ export const walkthroughLabels: WalkthroughLabels = {
   last: "Go to the last step",
   slider: "Step",
   position: (step, steps) => `Step ${step} of ${steps}`,
-  summary: (matching, cells, corrected) =>
-    `${matching} of ${cells} ${cells === 1 ? "cell matches" : "cells match"}${corrected ? `, ${corrected} corrected` : ""}`,
+  summary(matching, cells, corrected) {
+    if (cells === 1) return matching ? `The cell matches${corrected ? ", as corrected" : ""}` : "The cell differs";
+    return `${matching} of ${cells} cells match${corrected ? `, ${corrected} as corrected` : ""}`;
+  },
   given: "Given",
   setUp: "Set-up",
   cell: (number) => `In [${number}]`,
   python: "Python",
   typescript: "TypeScript",
   prints: "Prints",
+  earlierLines: (lines) => (lines === 1 ? "1 earlier line" : `${lines} earlier lines`),
   returns: "Returns",
   throws: "Throws",
   matches: "Matches the handout",

@@ -1,0 +1,14 @@
+import { board1, loadFromText, type SantaState } from "gridplay/engines/santa";
+import type { WalkthroughSteps, WalkthroughTools } from "gridplay/react";
+import { along, type SantaGiven } from "../support/santa-chance.ts";
+
+export default function* ({ given, show }: WalkthroughTools<SantaState, SantaGiven>): WalkthroughSteps {
+  // board1 is the text of board1.txt.
+  const g = loadFromText(board1, {
+    starts: given.starts,
+    random: along(given.santaRoute),
+  });
+  show(g);
+  yield;
+  yield g.play();
+}
