@@ -34,12 +34,8 @@ export function playChoice<Options, State, Action, Event>(
   match: Match<Options, State, Action, Event>,
   choice: Choice<Action>,
 ): Stop | undefined {
-  let problem = `${quote(choice)}. A bot answers { action }.`;
-  if (isObject(choice as unknown) && "action" in choice) {
-    const { action, ...reasoning } = choice;
-    const result = match.play(action, reasoning);
-    if (result.ok) return undefined;
-    problem = `${quote(action)}. ${result.message}`;
-  }
+  const result = isObject(choice as unknown) && "action" in choice ? match.play(choice.action, choice) : undefined;
+  if (result?.ok) return undefined;
+  const problem = result ? `${quote(choice.action)}. ${result.message}` : `${quote(choice)}. A bot answers { action }.`;
   return { stopped: "illegal", message: `${whoActs(match)} answered ${problem}` };
 }

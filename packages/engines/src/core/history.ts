@@ -58,7 +58,13 @@ export function createHistory<State, Action, Event>(
       const result = engine.apply(state, action);
       if (!result.ok) return result;
       truncate(step);
-      moves.push({ ...reasoning, seat: engine.toAct(state) as Seat | "chance", action, events: result.events });
+      moves.push({
+        seat: engine.toAct(state) as Seat | "chance",
+        action,
+        events: result.events,
+        why: reasoning?.why,
+        annotations: reasoning?.annotations,
+      });
       for (const event of result.events) events.push(event);
       eventCounts.push(events.length);
       if (moves.length % CHECKPOINT_GAP === 0) checkpoints.push(result.state);
