@@ -5,7 +5,7 @@ import { type ReactElement, useState } from "react";
 
 export default { title: "Lessons/Santa", parameters: { controls: { disable: true } } } satisfies Meta;
 
-const SEED = 3;
+const SEED = 37;
 
 function watch(students: "greedy" | "tracker", title: string): ReactElement {
   return (

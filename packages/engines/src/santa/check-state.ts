@@ -45,10 +45,11 @@ function checkProgress(state: SantaState): void {
     checkSquare(state, sighting?.position, "The sighting", BAD);
     ensureInteger(sighting.turn, "The sighting's turn", 0, Number.MAX_SAFE_INTEGER, BAD);
   }
+  // A diagram may hold any players.
+  if (mover === null && winner === null) return;
   const hasSanta = players.at(-1)?.role === "santa";
-  if (!hasSanta && mover === null && winner === null) return;
   ensure(hasSanta && players.length > 1 && sighting, BAD, "A game needs a student, Santa and a sighting.");
-  ensure((mover === null) !== (winner === null), BAD, "A game has either a mover or a winner.");
+  ensure(mover === null || winner === null, BAD, "A game has either a mover or a winner.");
   if (mover === null) return;
   ensureInteger(mover, "mover", 0, players.length - 1, BAD);
   ensure(!moverOf(state)?.position || actions(state).length, BAD, "The player to move has no move.");

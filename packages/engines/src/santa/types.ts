@@ -64,7 +64,7 @@ export interface SantaState {
   readonly ysize: number;
   /** The stations in the order of their creation, with the bikes that they hold now. */
   readonly stations: readonly Station[];
-  /** The students in the order of play, then Santa. A board with no game on it has no Santa. */
+  /** The students in the order of play, then Santa. A board with no game on it may hold any of them, or none. */
   readonly players: readonly SantaPlayer[];
   /** The turn in play, from 1. */
   readonly turn: number;
@@ -72,7 +72,7 @@ export interface SantaState {
   readonly mover: number | null;
   /** Whether a student has moved in this turn. If none does, Santa wins. */
   readonly studentMoved: boolean;
-  /** Null only on a board with no game. */
+  /** Where Santa was last seen. Null only on a board with no game. */
   readonly sighting: Sighting | null;
   /** 1 once the students have won, 2 once Santa has. */
   readonly winner: Seat | null;

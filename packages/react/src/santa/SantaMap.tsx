@@ -26,8 +26,8 @@ function opponents(playAs: readonly Seat[] = [STUDENTS]): Seats<SantaState, Sant
   };
 }
 
-function createSantaMap(): BoardComponent<SantaMapProps> {
-  const Board: BoardComponent<SantaMapProps> = createBoard({
+const Board: BoardComponent<SantaMapProps> = /* @__PURE__ */ (() =>
+  createBoard({
     engine: santa,
     View: SantaView,
     labels: santaLabels,
@@ -35,12 +35,12 @@ function createSantaMap(): BoardComponent<SantaMapProps> {
     seatCount: ({ mover, winner }) => (mover === null && winner === null ? 0 : 2),
     hasSecrets: true,
     seats: opponents(),
-  });
-  const WithOpponents = forwardRef<HTMLDivElement, SantaMapProps>((props, ref) => (
-    <Board {...props} seats={props.seats ?? opponents(props.playAs)} ref={ref} />
-  ));
-  return Object.assign(WithOpponents, { game: Board.game, defaults: Board.defaults });
-}
+  }))();
+
+const WithOpponents = /* @__PURE__ */ forwardRef<HTMLDivElement, SantaMapProps>((props, ref) => (
+  <Board {...props} seats={props.seats ?? opponents(props.playAs)} ref={ref} />
+));
 
 /** Students chase a hidden Santa. With no props the user plays the students, against a random Santa. */
-export const SantaMap: BoardComponent<SantaMapProps> = /* @__PURE__ */ createSantaMap();
+export const SantaMap: BoardComponent<SantaMapProps> = /* @__PURE__ */ (() =>
+  Object.assign(WithOpponents, { game: Board.game, defaults: Board.defaults }))();

@@ -1,0 +1,86 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { launchChromium } from "../support/chromium.mjs";
+import { openPage } from "../support/page.mjs";
+
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+// The handout's game on board3, in which Santa gets away.
+const STARTS = "[[3, 3], [2, 3], [1, 2]]";
+const STUDENT_MOVES = ["1,1", "1,3", "1,2", "2,3", "2,2", "1,3", "1,2"];
+const ROUTE = ["2,2", "3,2", "3,3", "1,1", "2,1"];
+
+const open = (props, pageOptions) =>
+  openPage(
+    browser,
+    `import { createRoot } from "react-dom/client";
+    import { board3, parseBoardFile } from "gridplay/engines/santa";
+    import { SantaMap } from "gridplay/react";
+    const options = { ...parseBoardFile(board3), starts: ${STARTS} };
+    const route = [${ROUTE.map((square) => `[${square}]`)}];
+    const seats = { 2: ({ view }) => ({ action: route[view.route.length - 1] }) };
+    createRoot(document.getElementById("root")).render(<SantaMap options={options} delayMs={20} ${props} />);`,
+    pageOptions,
+  );
+
+const usersTurn = (page) => page.waitForSelector('[data-can-act="true"]');
+
+/** Points at the square's place in the drawing, so that the picture and the grid above it must agree. */
+async function spotOf(page, square) {
+  const [x, y] = square.split(",").map(Number);
+  const box = await page.locator(".gp-squares").boundingBox();
+  return [box.x + ((y - 0.5) * box.width) / 3, box.y + ((x - 0.5) * box.height) / 3];
+}
+
+async function expectEscape(page) {
+  await page.getByText("Santa got away").waitFor();
+  expect(await page.locator("[data-route]").getAttribute("data-route")).toBe(`1,2 ${ROUTE.join(" ")}`);
+  expect(page.errors).toEqual([]);
+  await page.close();
+}
+
+test("a whole game as the students, by mouse", async () => {
+  const page = await open("seats={seats}");
+  for (const square of STUDENT_MOVES) {
+    await usersTurn(page);
+    await page.mouse.click(...(await spotOf(page, square)));
+  }
+  await expectEscape(page);
+});
+
+test("a whole game as Santa, by touch on a phone", async () => {
+  const page = await open("playAs={[2]}", { hasTouch: true, viewport: { width: 320, height: 640 } });
+  for (const square of ROUTE) {
+    await usersTurn(page);
+    await page.touchscreen.tap(...(await spotOf(page, square)));
+  }
+  await expectEscape(page);
+});
+
+test("a whole game as the students, by keyboard alone", async () => {
+  const page = await open("seats={seats}");
+  await usersTurn(page);
+  await page.keyboard.press("Tab");
+  for (const square of STUDENT_MOVES) {
+    await page.waitForSelector('[data-can-act="true"] :focus[aria-label*="to move"]');
+    const [x, y] = square.split(",").map(Number);
+    const [row, col] = (await page.locator(":focus").getAttribute("data-square")).split(",").map(Number);
+    for (let step = 0; step < Math.abs(x - row); step++) await page.keyboard.press(x < row ? "ArrowUp" : "ArrowDown");
+    for (let step = 0; step < Math.abs(y - col); step++)
+      await page.keyboard.press(y < col ? "ArrowLeft" : "ArrowRight");
+    await page.keyboard.press("Enter");
+  }
+  await expectEscape(page);
+});
+
+test("a 1000 by 1000 board keeps a small page, and a ride across it takes one click", async () => {
+  const page = await open(`options={{ xsize: 1000, ysize: 1000, players: ["A", "S"], starts: [[1, 1], [500, 500]] }}`);
+  await page.getByRole("button", { name: "Ride to (1000, 1000)" }).click();
+  await page.getByRole("gridcell", { name: "(1000, 1000), A to move, station with 3 bikes" }).waitFor();
+  expect(await page.locator("#root *").count()).toBeLessThan(500);
+  expect(page.errors).toEqual([]);
+  await page.close();
+});
