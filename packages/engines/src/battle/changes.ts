@@ -26,6 +26,9 @@ export function createWitness(): Witness {
     collect() {
       const changes: VitalChange[] = [];
       for (const { now, seen, place } of watched) {
+        // Named reads first: nearly every member is unchanged, and a keyed read is several times slower.
+        const isSame = now.health === seen.health && now.mana === seen.mana;
+        if (isSame && now.maxHealth === seen.maxHealth && now.maxMana === seen.maxMana) continue;
         for (const vital of VITALS) {
           if (now[vital] === seen[vital]) continue;
           changes.push({ team: place.team, index: place.index, vital, from: seen[vital], to: now[vital] as number });

@@ -63,6 +63,15 @@ test("a chosen member takes its turn, if it is alive and its team is to act", ()
   expect(game.toState()).toEqual(battle.apply(battle.start(teams), { actor: 1, picks: [0] }).state);
 });
 
+test("a game that is only printed may hold any fields", () => {
+  class Timekeeper extends Fighter {
+    born = new Date();
+  }
+  const { game, lines } = gameOf(100, [Timekeeper], true, 1);
+  game.simulate();
+  expect(lines.slice(-2)).toEqual(["Timekeeper died!", "Team A wins!"]);
+});
+
 test("an impossible game is refused as it is made", () => {
   class Volunteer extends Fighter {
     constructor() {

@@ -6,11 +6,12 @@ import { Arena, silentStage } from "./arena.ts";
 import { type Catalogue, createCatalogue, isVillagerClass } from "./catalogue.ts";
 import { createWitness, summarizeTurn } from "./changes.ts";
 import { prepareOptions } from "./options.ts";
+import { teamToAct } from "./rules.ts";
 import { consoleStage } from "./stage.ts";
 import type { Team } from "./team.ts";
-import { describeLine, rosterLines, roundLines } from "./text.ts";
+import { describeLine, type Listed, rosterLines, roundLines } from "./text.ts";
 import type { BattleOptions, BattleState, MemberPlace, TurnSummary } from "./types.ts";
-import { nameOfClass, type Villager, type VillagerClass } from "./villager.ts";
+import { nameOf, nameOfClass, type Villager, type VillagerClass } from "./villager.ts";
 
 /** The trailing argument of `Game`: where it prints, what it draws from, and teams that are given instead of bought. */
 export interface GameOptions extends HandoutOptions, Partial<Pick<BattleOptions, "teamA" | "teamB" | "maxRounds">> {}
@@ -25,6 +26,17 @@ function catalogueOf(availTypes: unknown): Catalogue {
   return createCatalogue(Object.fromEntries(classes));
 }
 
+// Not by way of a state: a game that is never drawn may hold fields that no state could.
+function listed(team: Team): Listed[] {
+  return team.getAll().map((member) => ({
+    type: nameOf(member),
+    health: member.getHealth(),
+    maxHealth: member.getMaxHealth(),
+    mana: member.getMana(),
+    maxMana: member.getMaxMana(),
+  }));
+}
+
 /** The handout's game: two teams bought with the same gold, which fight until one has fallen. */
 export class Game {
   /** The team that starts. */
@@ -34,6 +46,8 @@ export class Game {
   readonly #arena: Arena;
   readonly #play: boolean;
   readonly #log: Log;
+  readonly #witness = createWitness();
+  #places = new Map<Villager, MemberPlace>();
   #last: TurnSummary | null = null;
 
   /**
@@ -65,7 +79,7 @@ export class Game {
   /** Plays to the end and prints the result. In play mode it prints the teams and every round first. */
   simulate(): void {
     const arena = this.#arena;
-    if (this.#play) this.#print(rosterLines(this.toState().teams));
+    if (this.#play) this.#print(rosterLines({ A: listed(this.teamA), B: listed(this.teamB) }));
     while (!arena.outcome()) {
       if (this.#play) this.#print(roundLines(arena.turns));
       this.takeTurn();
@@ -82,17 +96,18 @@ export class Game {
     const { allies } = arena;
     ensure(!arena.outcome(), "game-over", "The battle is over.");
     const actor = typeof member === "number" ? allies.getAll()[member] : (member ?? allies.getRandAlive());
+    this.#watchNewMembers(false);
+    const place = actor && this.#places.get(actor);
     ensure(
-      actor && allies.getAllAlive().includes(actor),
+      actor?.isAlive() && place?.team === teamToAct(arena.turns),
       "cannot-act",
       `Only a living member of Team ${allies.getName()} can act now.`,
     );
-    const before = arena.places();
-    const witness = createWitness();
-    for (const [villager, place] of before) witness.watch(villager, place);
+    // What the caller changed between turns is no part of this one.
+    this.#witness.collect();
     arena.playTurn(actor);
-    for (const [villager, place] of arena.places()) if (!before.has(villager)) witness.watch(villager, place, true);
-    this.#last = summarizeTurn(before.get(actor) as MemberPlace, witness.collect());
+    this.#watchNewMembers(true);
+    this.#last = summarizeTurn(place, this.#witness.collect());
   }
 
   /** How the battle ended: winner 1 for team A, 2 for team B, or null for a draw. Null while it goes on. */
@@ -103,6 +118,15 @@ export class Game {
   /** The battle as it stands, for a board to draw or a match to play on from. */
   toState(): BattleState {
     return this.#arena.toState(this.#last);
+  }
+
+  #watchNewMembers(joined: boolean): void {
+    const size = (team: Team): number => team.getNumAlive() + team.getNumDead();
+    if (size(this.teamA) + size(this.teamB) === this.#places.size) return;
+    const known = this.#places;
+    this.#places = this.#arena.places();
+    for (const [villager, place] of this.#places)
+      if (!known.has(villager)) this.#witness.watch(villager, place, joined);
   }
 
   #print(lines: readonly string[]): void {

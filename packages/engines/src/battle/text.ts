@@ -1,5 +1,5 @@
 import { roundOf, TEAM_NAMES, teamToAct } from "./rules.ts";
-import type { BattleLine, BattleState, Member, Teams } from "./types.ts";
+import type { BattleLine, Member, TeamName, Vital } from "./types.ts";
 
 /** A line in the handout's wording. */
 export function describeLine(line: BattleLine): string {
@@ -25,17 +25,20 @@ export function describeLine(line: BattleLine): string {
   }
 }
 
-function describeMember({ type, health, maxHealth, mana, maxMana }: Member): string {
+/** What a roster says of a member. */
+export type Listed = Pick<Member, "type" | Vital>;
+
+function describeMember({ type, health, maxHealth, mana, maxMana }: Listed): string {
   if (health === 0) return `${type}: dead`;
   return `${type}: ${health}/${maxHealth} hp${maxMana > 0 ? `, ${mana}/${maxMana} mana` : ""}`;
 }
 
 /** Each team's name, then its members, one a line. */
-export function rosterLines(teams: Teams): string[] {
+export function rosterLines(teams: Readonly<Record<TeamName, readonly Listed[]>>): string[] {
   return TEAM_NAMES.flatMap((team) => [`Team ${team}`, ...teams[team].map((member) => `  ${describeMember(member)}`)]);
 }
 
 /** What the console prints before a turn: a heading, if the turn opens a round. */
-export function roundLines(turns: BattleState["turns"]): string[] {
+export function roundLines(turns: number): string[] {
   return teamToAct(turns) === "A" ? ["", `Round ${roundOf(turns)}`] : [];
 }
