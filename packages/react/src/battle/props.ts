@@ -1,4 +1,4 @@
-import type { BattleAction, BattleEngine, BattleEvent, BattleOptions, BattleState } from "gridplay/engines/battle";
+import type { BattleAction, BattleEvent, BattleOptions, BattleState } from "gridplay/engines/battle";
 import type { BoardProps } from "../board/props.ts";
 import type { EventLog } from "../board/table.ts";
 import type { BattleLabels } from "./labels.ts";
@@ -7,8 +7,6 @@ import type { RenderBattlePiece } from "./pieces.tsx";
 /** The props of `BattleLog`. Members are named by team and number, such as `"A1"`, in annotations too. */
 export interface BattleLogProps
   extends BoardProps<BattleOptions, BattleState, BattleAction, BattleEvent, BattleLabels> {
-  /** For a board that runs its own match: an engine from `createBattle`, which knows classes of your own. */
-  readonly engine?: BattleEngine;
   /** The member, such as `"B2"`, to whose turns the log is cut down at first. The user can change it. */
   readonly defaultFilter?: string;
   /** Whether the log stands beside the teams. By default it does, except with `state` and no `events`. */
