@@ -56,6 +56,10 @@ export function WorldView({ table, labels, props }: WorldViewProps): ReactElemen
       followed={gatherers.length === 1 || isPicked ? steered : undefined}
       steering={canSteer ? steering : undefined}
       onPaint={painting.paint}
+      message={
+        (match || playAs.length > 0 || table.refusal) &&
+        messageLine(table, labels, canSteer && tick === 0 ? labels.tip : undefined)
+      }
     >
       <div
         data-tick={tick}
@@ -76,7 +80,6 @@ export function WorldView({ table, labels, props }: WorldViewProps): ReactElemen
       </div>
       {table.isLone && controlRow(forButtons(table, painting.undo), labels)}
       {table.hasControls && playAs.length > 0 && steering.pad}
-      {(match || playAs.length > 0 || table.refusal) && messageLine(table, labels)}
       {/* A plain move has no event to announce. A running bot makes too many to listen to. */}
       <p className="gp-unseen" aria-live={isRunning ? "off" : "polite"} data-position>
         {steered && tick > 0 && labels.position(steering.index + 1, steered, tick)}

@@ -25,6 +25,8 @@ export interface GathererLabels extends BoardLabels<GathererState, GathererEvent
   readonly grid: string;
   /** How to use the keyboard, read out with the grid. */
   readonly help: (can: { readonly steer: boolean; readonly paint: boolean }) => string;
+  /** How to steer, shown until the first tick. */
+  readonly tip: string;
   /** A cell's name, which is also shown for the cell under the pointer or cursor. */
   readonly cell: (facts: GathererCellFacts) => string;
   /** A name in the legend and in cells' names. */
@@ -55,7 +57,9 @@ export interface GathererLabels extends BoardLabels<GathererState, GathererEvent
   readonly paintTip: string;
   /** Announces a stroke. */
   readonly painted: (cells: number, name: string) => string;
+  /** The button that enlarges the cells. */
   readonly zoomIn: string;
+  /** The button that shrinks them. */
   readonly zoomOut: string;
   /** The button that shows the whole grid again. */
   readonly fit: string;
@@ -74,6 +78,7 @@ export const gathererLabels: Omit<GathererLabels, keyof CommonLabels> = {
     `Arrows move the cursor, with Control by ten. Plus and minus zoom.${
       paint ? " Enter paints." : steer ? " Enter steps towards the cursor. W, A, S and D steer." : ""
     }`,
+  tip: "Choose a cell to step towards it, or steer with W, A, S and D.",
   cell: ({ x, y, value, holds }) => `(${x}, ${y}) holds ${value}${holds.length > 0 ? `: ${holds.join(", ")}` : ""}`,
   kind: (kind) => kind.charAt(0).toUpperCase() + kind.slice(1),
   legend: "Legend",

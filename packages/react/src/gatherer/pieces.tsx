@@ -17,8 +17,8 @@ export const SHAPES: Readonly<Record<PieceType, readonly [body: string, details:
     "M57 17 29 55h18l-4 28 28-39H53z",
   ],
   resource: [
-    "M46 3q4-4 8 0l43 43q4 4 0 8L54 97q-4 4-8 0L3 54q-4-4 0-8z",
-    "M50 18v10L28 50H18zm0 19 13 13-13 13-13-13z",
+    "M28 8h44q3 0 5 3l20 26q2 3 0 6L53 95q-3 3-6 0L3 43q-2-3 0-6l20-26q2-3 5-3z",
+    "M50 17 65 37H35zM34 44h32L50 80z",
   ],
 };
 

@@ -43,7 +43,7 @@ export interface OccupancyGridProps
   readonly onPaint?: (cells: readonly Point[], value: number) => void;
   /** Called when a cell is clicked, tapped or chosen with Enter, unless the user is painting. */
   readonly onCellClick?: (cell: Point, value: number) => void;
-  /** The name of the saved picture. By default `grid.png`. */
+  /** The name of the saved picture, by default `grid.png`. With one, the button shows its label in place of an icon. */
   readonly fileName?: string;
   /** Draws your own pieces, while at most 500 are in view. Return `undefined` for ours. `currentColor` is its colour. */
   readonly renderPiece?: (piece: GathererBoardPiece) => ReactNode;

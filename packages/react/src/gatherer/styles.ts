@@ -23,7 +23,7 @@ const ownCss = `
 .gp-gatherer-inks i{transition:color 1ms}
 .gp .gp-gatherer-badge{position:absolute;left:.5em;bottom:.5em;padding:.2em .6em;border:1px solid var(--gp-line);border-radius:.6em;background:var(--gp-surface);pointer-events:none}
 .gp-gatherer :is(.gp-title,.gp-muted){font-variant-numeric:tabular-nums}
-.gp-gatherer .gp-message{min-height:4.2em}
+.gp-gatherer .gp-message:not(.gp-alert){color:inherit}
 .gp-gatherer-legend{display:grid;grid-template-columns:repeat(auto-fill,minmax(8.4em,1fr));gap:.3em;font-size:.93em}
 .gp-gatherer-legend li>*{display:flex;gap:.45em;align-items:center;width:100%;height:100%;min-height:2.3em;margin:0;padding:0 .45em;border:2px solid transparent;border-radius:.6em;background:var(--gp-soft);color:inherit;font:inherit;text-align:start}
 .gp-gatherer-legend button{border-color:var(--gp-line);background:none;cursor:pointer}

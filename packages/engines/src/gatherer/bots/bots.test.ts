@@ -65,6 +65,11 @@ describe.each(SEARCHING)("%s", (name) => {
     expect(ask(name, startIn("*..@#* ....#. ......")).action).toBe("L");
   });
 
+  it("leaves a resource to the gatherer that is nearest to it", () => {
+    expect(ask(name, startIn("*...@..*@")).action).toBe("LL");
+    expect(ask(name, startIn("@..*@")).action).toBe("WL");
+  });
+
   it("collects what it can, and reports the rest", async () => {
     const options = world("@.*#*");
     expect(ask(name, gatherer.start(options)).why).toContain("The resource at (4, 0) cannot be reached.");
@@ -94,7 +99,7 @@ it("shades a diamond for breadth-first search, and only the path for A* on open 
 });
 
 it.each(["x-then-y", ...SEARCHING])("%s sends two gatherers to different resources", (name) => {
-  expect(ask(name, startIn("*....@@..*")).action).toBe("RL");
+  expect(ask(name, startIn("*.......@.@*")).action).toBe(name === "x-then-y" ? "RL" : "LR");
 });
 
 it.each([...NAIVE, ...SEARCHING])("%s ends every run, legally, in small crowds and large", async (name) => {

@@ -34,20 +34,30 @@ function openGroundEstimate(goals: readonly Point[]): Estimate {
   };
 }
 
-/** In order, each gatherer searches for the nearest resource that is still unclaimed, or else for the nearest. */
-function searchEach(method: Method, view: GathererState, onSearch?: (search: Exploration) => void): Path[] {
+/** Shares the resources out, the shortest path first. A gatherer whose resource was taken searches again. */
+function searchEach(method: Method, view: GathererState): Exploration[] {
   const floor = floorOf(view);
-  const claimed = new Set<number>();
-  return view.gatherers.map((gatherer) => {
-    const reachable = view.resources.filter((resource) => regionOn(floor, resource) === regionOn(floor, gatherer));
-    if (reachable.length === 0) return [];
-    const unclaimed = reachable.filter((resource) => !claimed.has(keyOf(resource)));
-    const goals = unclaimed.length > 0 ? unclaimed : reachable;
-    const search = explore(floor, gatherer, goals, method === "A*" ? openGroundEstimate(goals) : undefined);
-    claimed.add(keyOf(search.path.at(-1) as Point));
-    onSearch?.(search);
-    return search.path;
-  });
+  let unclaimed = view.resources;
+  const search = (from: Point): Exploration => {
+    const goals = unclaimed.filter((resource) => regionOn(floor, resource) === regionOn(floor, from));
+    if (goals.length === 0) return { path: [], explored: new Int32Array() };
+    return explore(floor, from, goals, method === "A*" ? openGroundEstimate(goals) : undefined);
+  };
+  const searches = view.gatherers.map(search);
+  const pathOf = (index: number): Path => searches[index]?.path ?? [];
+  const waiting = [...searches.keys()];
+  while (waiting.length > 0) {
+    // An old path is never longer than its replacement, so it is enough to look again at the shortest.
+    const index = waiting.sort((a, b) => pathOf(a).length - pathOf(b).length || a - b)[0] as number;
+    const goal = pathOf(index).at(-1);
+    const rest = goal && unclaimed.filter((resource) => keyOf(resource) !== keyOf(goal));
+    if (rest?.length === unclaimed.length) searches[index] = search(view.gatherers[index] as Point);
+    else {
+      unclaimed = rest ?? unclaimed;
+      waiting.shift();
+    }
+  }
+  return searches;
 }
 
 function followWave(view: GathererState, steps: number): Path[] {
@@ -58,9 +68,9 @@ function followWave(view: GathererState, steps: number): Path[] {
   );
 }
 
-/** The regions where a generator may yet make a resource. */
+/** The regions that have a resource, or where a generator may yet make one. */
 function suppliedRegions(view: GathererState, floor: Floor): Set<number> {
-  const supplied = new Set<number>();
+  const supplied = new Set(view.resources.map((resource) => regionOn(floor, resource)));
   for (const generator of view.generators) {
     if (generator.rate === 0) continue;
     for (const cell of cellsNear(view, generator, (near) => keyOf(near) !== keyOf(generator))) {
@@ -73,13 +83,12 @@ function suppliedRegions(view: GathererState, floor: Floor): Set<number> {
 /** Later cells are darker, so that the search's front shows. */
 function shadeExplored(method: Method, view: GathererState): Annotations["heat"] {
   const floor = floorOf(view);
-  const heat: { at: Point; value: number }[] = [];
-  searchEach(method, view, ({ explored }) => {
-    explored.forEach((cell, order) => {
-      heat.push({ at: pointOn(floor, cell), value: 0.4 + (0.6 * (order + 1)) / explored.length });
-    });
-  });
-  return heat;
+  return searchEach(method, view).flatMap(({ explored }) =>
+    Array.from(explored, (cell, order) => ({
+      at: pointOn(floor, cell),
+      value: 0.4 + (0.6 * (order + 1)) / explored.length,
+    })),
+  );
 }
 
 function explain(method: Method, view: GathererState, paths: readonly Path[], explored: number): string {
@@ -95,7 +104,9 @@ function drawSearch(method: Method, view: GathererState): Annotations {
   return whenRead({
     marks: () => markUnreachable(unreachableResources(view)),
     arrows: () =>
-      (small ? searchEach(method, view) : followWave(view, Infinity)).flatMap((path) => arrowAlong(path.slice(1))),
+      (small ? searchEach(method, view).map(({ path }) => path) : followWave(view, Infinity)).flatMap((path) =>
+        arrowAlong(path.slice(1)),
+      ),
     heat: () => (small ? shadeExplored(method, view) : []),
   });
 }
@@ -106,11 +117,9 @@ function markUnreachable(resources: readonly Point[]): Annotations["marks"] {
 
 function choose(method: Method, view: GathererState): Choice<GathererAction> {
   const floor = floorOf(view);
-  let explored = 0;
-  const count = (search: Exploration): void => {
-    explored += search.explored.length;
-  };
-  const paths = isLessonSized(view) ? searchEach(method, view, count) : followWave(view, 1);
+  const searches = isLessonSized(view) ? searchEach(method, view) : undefined;
+  const explored = searches?.reduce((sum, search) => sum + search.explored.length, 0) ?? 0;
+  const paths = searches?.map(({ path }) => path) ?? followWave(view, 1);
   let supplied: ReadonlySet<number> | undefined;
   const letters = view.gatherers.map((gatherer, index) => {
     const next = paths[index]?.[1];

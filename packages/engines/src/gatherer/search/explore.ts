@@ -5,7 +5,7 @@ import { type Floor, indexOn, pointOn } from "../regions.ts";
 export interface Exploration {
   /** A shortest path to the nearest goal, both ends included; empty if there is none. */
   readonly path: readonly Point[];
-  /** The cells that it expanded, in order, as indexes on the floor. Valid until the next search on that floor. */
+  /** The cells that it expanded, in order, as indexes on the floor. */
   readonly explored: Int32Array;
 }
 
@@ -66,12 +66,12 @@ export function explore(floor: Floor, from: Point, goals: readonly Point[], esti
       if (walked < 0) continue;
       steps[cell] = -walked;
       order[count++] = cell;
-      if (goalCells.has(cell)) return { path: traceBack(floor, steps, cell), explored: order.subarray(0, count) };
+      if (goalCells.has(cell)) return { path: traceBack(floor, steps, cell), explored: order.slice(0, count) };
       for (const offset of offsets) {
         const known = steps[cell + offset] as number;
         if (regions[cell + offset] !== 0 && (known === 0 || known > walked + 1)) reach(cell + offset, walked + 1);
       }
     }
   }
-  return { path: [], explored: order.subarray(0, count) };
+  return { path: [], explored: order.slice(0, count) };
 }

@@ -29,7 +29,7 @@ function shadeOf(heat: NonNullable<Annotations["heat"]>, size: Size, color: stri
   new Uint32Array(image.data.buffer).fill(pixelOf(color));
   for (let alpha = 3; alpha < image.data.length; alpha += 4) image.data[alpha] = 0;
   for (const { at, value } of spots) {
-    image.data[((at.y - top) * image.width + at.x - left) * 4 + 3] = 255 * (0.08 + (0.52 * value) / hottest);
+    image.data[((at.y - top) * image.width + at.x - left) * 4 + 3] = 255 * (0.08 + (0.44 * value) / hottest);
   }
   const context = createContext(image.width, image.height);
   context.putImageData(image, 0, 0);
@@ -76,12 +76,18 @@ export function drawArrows(sheet: Sheet, size: Size, { arrows }: Notes): void {
 
 export function drawMarks(sheet: Sheet, { marks }: Notes): void {
   const { context, inks, scale, density } = sheet;
-  const radius = Math.max(scale * 0.68, 9 * density);
+  const radius = Math.max(scale * 0.6, 9 * density);
   for (const { at, label, tone } of marks) {
     const [x, y] = centreOf(sheet, at as Point);
     const width = takePen(sheet, tone);
-    context.setLineDash(tone === "bad" ? [width, 2 * width] : []);
     context.arc(x, y, radius, 0, 2 * Math.PI);
+    // A rim in the ground's colour, so that the ring shows on an obstacle too.
+    context.save();
+    context.strokeStyle = inks.empty as string;
+    context.lineWidth = 1.8 * width;
+    context.stroke();
+    context.restore();
+    context.setLineDash(tone === "bad" ? [width, 2 * width] : []);
     context.stroke();
     context.setLineDash([]);
     if (!label) continue;

@@ -40,6 +40,8 @@ export interface ExplorerProps {
   readonly onPaint?: (cells: readonly Point[], value: number) => void;
   /** The top of the panel. */
   readonly children: ReactNode;
+  /** The end of the panel, where a text that changes its length moves nothing. */
+  readonly message?: ReactNode;
 }
 
 const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": 2, "=": 2, "-": 0.5, "0": 0 };
@@ -152,13 +154,14 @@ export function Explorer(explorer: ExplorerProps): ReactElement {
             {explorer.onPaint &&
               button("paint", labels.paint, brush.toggle, { icon: PAINT_ICON, pressed: !!brush.current })}
             {button("save-png", labels.savePng, () => canvas.savePng(props.fileName ?? "grid.png"), {
-              icon: SAVE_ICON,
+              icon: props.fileName ? undefined : SAVE_ICON,
             })}
           </div>
         )}
         {brush.current && <p className="gp-muted">{labels.paintTip}</p>}
         {(props.showLegend !== false || brush.current) && legend(scene.swatches, labels, props, brush.current && brush)}
         <p className="gp-muted gp-gatherer-readout">{nameOf(scene, pointer.hovered ?? cursor, labels)}</p>
+        {explorer.message}
         <p className="gp-unseen" aria-live="polite">
           {brush.announcement}
         </p>
