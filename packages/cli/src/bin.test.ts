@@ -4,9 +4,9 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { expectAllEnded, fromRoot, pidsIn, read, useEmptyFolder, write } from "./test-support/run.ts";
+import { expectAllEnded, fromRoot, inEmptyFolder, pidsIn, read, write } from "./test-support/run.ts";
 
-useEmptyFolder();
+inEmptyFolder();
 
 const BIN = fromRoot("dist/cli/src/bin.js");
 const start = (line, options = {}) => execa(process.execPath, [BIN, ...line.split(" ")], { reject: false, ...options });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { gridplay, solution, useEmptyFolder, write } from "../test-support/run.ts";
+import { gridplay, inEmptyFolder, solution, write } from "../test-support/run.ts";
 
-useEmptyFolder();
+inEmptyFolder();
 
 function check(...edits) {
   write("santaclaus.py", solution("santaclaus.py", ...edits));

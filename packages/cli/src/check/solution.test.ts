@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { expectAllEnded, gridplay, read, solution, useEmptyFolder, write } from "../test-support/run.ts";
+import { expectAllEnded, gridplay, inEmptyFolder, read, solution, write } from "../test-support/run.ts";
 
-useEmptyFolder();
+inEmptyFolder();
 
 const CORRECT = () => solution("santaclaus.py");
 const inTheMiddle = (code) => solution("santaclaus.py", ["class Board:", `${code}\nclass Board:`]);

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { gridplay, read, useEmptyFolder, write } from "../test-support/run.ts";
+import { gridplay, inEmptyFolder, read, write } from "../test-support/run.ts";
 
-useEmptyFolder();
+inEmptyFolder();
 
 const ONE_CELL = "botclean -o variant=classic -o dirt=[[0,0]] --timeout 60";
 

@@ -3,9 +3,9 @@ import { createLink, playMatch } from "gridplay/engines";
 import { board1, loadFromText, parseBoardFile, santa, santaBot } from "gridplay/engines/santa";
 import { games } from "gridplay/games";
 import { describe, expect, test } from "vitest";
-import { gridplay, read, useEmptyFolder, write } from "../test-support/run.ts";
+import { gridplay, inEmptyFolder, read, write } from "../test-support/run.ts";
 
-useEmptyFolder();
+inEmptyFolder();
 
 describe("play", () => {
   test("prints what the handout's Game prints, from a built-in board in any folder", async () => {

@@ -3,11 +3,11 @@ import { createRandom } from "gridplay/engines";
 import { board3, loadFromText } from "gridplay/engines/santa";
 import { loadFromFile } from "gridplay/node";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { read, useEmptyFolder, write } from "../test-support/run.ts";
+import { inEmptyFolder, read, write } from "../test-support/run.ts";
 import { startCsv } from "./csv.ts";
 import { writeAtomically } from "./write-file.ts";
 
-useEmptyFolder();
+inEmptyFolder();
 afterEach(() => vi.restoreAllMocks());
 
 const systemError = (code) => Object.assign(new Error(code), { code });

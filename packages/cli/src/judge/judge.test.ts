@@ -4,9 +4,9 @@ import { replay } from "gridplay/engines";
 import { botclean } from "gridplay/engines/botclean";
 import { judge } from "gridplay/node";
 import { describe, expect, test } from "vitest";
-import { exampleBot, expectAllEnded, pidsIn, read, useEmptyFolder, write } from "../test-support/run.ts";
+import { exampleBot, expectAllEnded, inEmptyFolder, pidsIn, read, write } from "../test-support/run.ts";
 
-useEmptyFolder();
+inEmptyFolder();
 
 const PATIENT = 60_000;
 const TWO_CELLS = {

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { useEmptyFolder, write } from "../test-support/run.ts";
+import { inEmptyFolder, write } from "../test-support/run.ts";
 import { resolveCommand } from "./command.ts";
 
-useEmptyFolder();
+inEmptyFolder();
 
 test("an argument that names a file still names it in another folder, and other words are left alone", async () => {
   for (const file of ["bot.py", "data/w.txt", "run/x", "classes/Bot.class"]) write(file, "");

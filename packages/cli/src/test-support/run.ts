@@ -11,7 +11,7 @@ export const exampleBot = (game) => fromRoot(`examples/bots/${game}.py`);
 export const read = (path) => readFileSync(path, "utf8");
 
 /** Runs each test of the file in an empty folder. */
-export function useEmptyFolder() {
+export function inEmptyFolder() {
   const home = process.cwd();
   let folder;
   beforeEach(() => {

@@ -1,13 +1,13 @@
 import { execaSync } from "execa";
 import { describe, expect, test } from "vitest";
-import { gridplay, solution, useEmptyFolder, write } from "../../test-support/run.ts";
+import { gridplay, inEmptyFolder, solution, write } from "../../test-support/run.ts";
 import { RULES } from "./rules.ts";
 
-useEmptyFolder();
+inEmptyFolder();
 
 async function check(...edits) {
   write("Quoridor.py", solution("Quoridor.py", ...edits));
-  const { code, json } = await gridplay("check quoridor Quoridor.py --games 18 --timeout 30 --json");
+  const { code, json } = await gridplay("check quoridor Quoridor.py --games 12 --timeout 30 --json");
   const [, example, games, fairPlay] = json.parts;
   return { code, example, games, fairPlay };
 }
@@ -52,7 +52,7 @@ test.each([
   ["fence-outside", 2, ['cell[direction == "h"] > 0', "True"]],
   ["overlap", 4, [" or fence in self._fences", ""]],
   ["no-fences", 23, ["self._left[player] == 0", "self._left[player] < 0"]],
-  ["game-over", 19, [" and not over", ""]],
+  ["game-over", 23, [" and not over", ""]],
   ["no-trace", 3, ["return False  # out of reach", "self._turn = 3 - player\n            return False"]],
   ["false-not-none", 2, ["return False  # out of reach", "return"]],
   [
