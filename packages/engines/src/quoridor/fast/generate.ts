@@ -46,11 +46,18 @@ function legalWalls(position: Position, y: number): number {
   return legal;
 }
 
-/** Whether this wall could be placed, by a player who has one. */
-export function isLegalWall(position: Position, wall: number): boolean {
-  const bit = (wall & 15) + (wall < VERTICAL ? 0 : 16);
-  if (((fittingWalls(position, (wall >> 4) & 15) >> bit) & 1) === 0) return false;
-  return !position.enclosures.seals(wall, position.long);
+/** A wall is illegal, or legal and loose, or legal and touching others at two corners. The kinds are bits. */
+export const ILLEGAL = 0;
+const LOOSE = 1;
+export const CLOSING = 2;
+
+/** What one wall would be, placed by a player who has one. */
+export function wallKind(position: Position, wall: number): number {
+  const y = (wall >> 4) & 15;
+  const bit = 1 << ((wall & 15) + (wall < VERTICAL ? 0 : 16));
+  if ((fittingWalls(position, y) & bit) === 0) return ILLEGAL;
+  if ((closingWalls(position, y) & bit) === 0) return LOOSE;
+  return position.enclosures.seals(wall, position.long) ? ILLEGAL : CLOSING;
 }
 
 /** The second wall that would close an edge, beside the one of the edge's own number; that one again if there is none. */

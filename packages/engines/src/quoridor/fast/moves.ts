@@ -26,7 +26,7 @@ export function offsetOf(side: number): number {
 
 /** The edge between two neighbouring cells. */
 export function edgeBetween(one: number, other: number): number {
-  return ((one ^ other) & 15 ? VERTICAL : HORIZONTAL) + (one < other ? one : other);
+  return ((one ^ other) & 15 ? VERTICAL : HORIZONTAL) + Math.min(one, other);
 }
 
 /** From a wall's first edge to its second, and from each of its corners to the next. */

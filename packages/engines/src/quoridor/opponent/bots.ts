@@ -30,7 +30,9 @@ const STYLES: Readonly<Record<QuoridorLevel, Style>> = {
 export const quoridorLevels: readonly QuoridorLevel[] = ["beginner", "easy", "medium", "strong"];
 
 const OPENING_WALLS = 2;
-const OPENING_WHIM = 90;
+const OPENING_PLIES = 8;
+/** Enough to choose among the sound openings, and too little to give a step away. */
+const OPENING_WHIM = 60;
 const RETURN_PENALTY = 150;
 
 /** Going back to a square costs more each time, unless the step leads toward the goal. */
@@ -44,7 +46,8 @@ function returnPenalty(view: QuoridorState, square: string): number {
 }
 
 function biasOf({ view, actions, random }: Turn<QuoridorState, QuoridorAction>, style: Style): Record<string, number> {
-  const whim = Math.max(style.whim, view.walls.length < OPENING_WALLS ? OPENING_WHIM : 0);
+  const opening = view.walls.length < OPENING_WALLS && view.recent.length < OPENING_PLIES;
+  const whim = Math.max(style.whim, opening ? OPENING_WHIM : 0);
   // Walls share most of their whim. With one each, the luckiest of a hundred would nearly always beat the steps.
   const forWalls = 0.75 * whim * random.random() - style.wallShyness;
   const bias = (action: QuoridorAction): number =>

@@ -5,7 +5,7 @@ import { PROVEN, WIN } from "../search/scores.ts";
 import { readSquare, wallWord } from "../squares.ts";
 import type { QuoridorState } from "../types.ts";
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count: number, noun: string): string => (count === 1 ? `one ${noun}` : `${count} ${noun}s`);
 
 /** The rival whose way a wall lengthens most, and by how many steps. */
 function mostDelayed(before: QuoridorState, after: QuoridorState): { seat: number; steps: number } {

@@ -10,10 +10,10 @@ import { INFINITE, MAX_PLY, PROVEN, WIN } from "./scores.ts";
 import type { Searcher } from "./searcher.ts";
 import { LOWER_BOUND, Table, UPPER_BOUND } from "./table.ts";
 
-const SAFE_LEAD = 150;
-const SAFE_LEAD_DEPTH = 4;
+const SAFE_LEAD = 125;
+const SAFE_LEAD_DEPTH = 6;
 const NARROW_DEPTH = 2;
-const LATE_MOVES = 6;
+const LATE_MOVES = 7;
 const LATE_GROWTH = 2;
 const REDUCTION = 0.5;
 const NULL_DEPTH = 3;
@@ -42,8 +42,11 @@ export class AlphaBeta implements Searcher {
     return Array.from({ length: count }, (_, index) => this.order.pick(0, index, count));
   }
 
-  score(move: number, depth: number, toBeat: number, rank: number): number {
-    const score = this.tryMove(move, rank, depth, toBeat, INFINITE, 0);
+  *score(move: number, depth: number, toBeat: number, rank: number): Generator<void, number> {
+    let score: number;
+    // After a pause the move starts again, and the table has kept what was finished.
+    do score = this.tryMove(move, rank, depth, toBeat, INFINITE, 0);
+    while (yield* this.budget.pause());
     this.extendLine(move, 0);
     return score;
   }

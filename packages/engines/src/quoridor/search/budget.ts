@@ -1,7 +1,7 @@
 // Reading the clock costs about as much as a node does.
 const NODES_A_READING = 128;
 // A clock that has not moved in this many nodes is a test's fake one, and would never end the search.
-const FROZEN_CLOCK_NODES = 200_000;
+const FROZEN_CLOCK_NODES = 100_000;
 
 /** Counts nodes, and says when a search must end or let other tasks run. */
 export class Budget {
@@ -27,6 +27,14 @@ export class Budget {
   spend(): boolean {
     if (++this.nodes % NODES_A_READING === 0 && this.enforced) this.check();
     return this.halted;
+  }
+
+  /** Yields, if the search is halted for a pause. Returns whether it did. */
+  *pause(): Generator<void, boolean> {
+    if (!this.halted || this.spent) return false;
+    yield;
+    this.halted = false;
+    return true;
   }
 
   private check(): void {

@@ -68,14 +68,8 @@ function* iterate(searcher: Searcher, moves: RootMove[], budget: Budget, maxDept
     for (let rank = 0; rank < moves.length; rank++) {
       const { move, bias } = moves[rank] as RootMove;
       const toBeat = biased(best, -bias);
-      let score = searcher.score(move, depth, toBeat, rank);
-      while (budget.halted) {
-        if (budget.spent) return found;
-        yield;
-        // The move starts again, and the table has kept what was finished.
-        budget.halted = false;
-        score = searcher.score(move, depth, toBeat, rank);
-      }
+      const score = yield* searcher.score(move, depth, toBeat, rank);
+      if (budget.spent) return found;
       if (score <= toBeat) continue;
       best = biased(score, bias);
       found = { score, depth, line: searcher.line() };

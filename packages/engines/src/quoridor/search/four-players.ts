@@ -40,8 +40,8 @@ export class FourPlayers implements Searcher {
     return this.promising(MAX_MOVES, ROOT_WALLS, 0);
   }
 
-  score(move: number, depth: number): number {
-    const { scores, line } = this.follow(move, depth, 0);
+  *score(move: number, depth: number): Generator<void, number> {
+    const { scores, line } = yield* this.follow(move, depth, 0);
     this.latest = line;
     return Math.round(scores[this.distances.position.turn]!);
   }
@@ -50,14 +50,15 @@ export class FourPlayers implements Searcher {
     return [...this.latest];
   }
 
-  private follow(move: number, depth: number, ply: number): Prospect {
+  private *follow(move: number, depth: number, ply: number): Generator<void, Prospect> {
     const { distances } = this;
     const from = distances.make(move);
     const { turn, winner } = distances.position;
     let best: Prospect | undefined;
-    if (!this.budget.spend() && depth > 1 && winner === NOBODY) {
+    if (this.budget.spend()) yield* this.budget.pause();
+    if (!this.budget.spent && depth > 1 && winner === NOBODY) {
       for (const reply of this.promising(INNER_STEPS, INNER_WALLS, ply + 1)) {
-        const prospect = this.follow(reply, depth - 1, ply + 1);
+        const prospect = yield* this.follow(reply, depth - 1, ply + 1);
         if (!best || prospect.scores[turn]! > best.scores[turn]!) best = prospect;
       }
     }

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays in inner loops, indexed within their fixed sizes
-import { generateMoves, generateSteps, isLegalWall, otherWallOn } from "../fast/generate.ts";
+import { generateMoves, generateSteps, ILLEGAL, otherWallOn, wallKind } from "../fast/generate.ts";
 import { acrossOf, alongOf, edgeBetween, HORIZONTAL, MAX_MOVES, offsetOf, PASS } from "../fast/moves.ts";
 import type { Distances } from "./distances.ts";
 import { MAX_PLY } from "./scores.ts";
@@ -9,7 +9,7 @@ const FORWARD = 1 << 17;
 const KILLER = 1 << 16;
 const CUTTING = 4000;
 const SIDESTEP = 3000;
-const TOUCHING = 500;
+const TOUCHING = 650;
 const BESIDE_OWN_PATH = 500;
 const HISTORY_LIMIT = 8192;
 // Keeps every rank positive, so that a rank and its move fit one number.
@@ -120,7 +120,7 @@ export class MoveOrder {
 
   private listExtra(end: number, move: number): number {
     if (move < HORIZONTAL || move >= PASS || this.cutting[move] === this.stamp) return end;
-    if (!isLegalWall(this.distances.position, move)) return end;
+    if (wallKind(this.distances.position, move) === ILLEGAL) return end;
     this.cutting[move] = this.stamp;
     this.list[end] = move;
     return end + 1;

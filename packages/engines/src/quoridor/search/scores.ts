@@ -11,3 +11,5 @@ export const RACE = 9000;
 /** Scores beyond this count plies, not steps. */
 export const DECIDED = 8000;
 export const INFINITE = 32_000;
+/** The most that an undecided game scores. */
+export const OPEN_GAME = 6000;
