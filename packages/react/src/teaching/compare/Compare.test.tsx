@@ -32,7 +32,7 @@ describe("the plot", () => {
     const { bots, onResult } = await compare();
     const [sweep, planner] = screen.getAllByRole("listitem");
     expect(sweep).toHaveTextContent(`Sweep ${bots[0].mean.toFixed(2)}`);
-    expect(planner).toHaveTextContent(/−\d+\.\d+ against Sweep .*Unlikely to be luck: p < 0\.001/);
+    expect(planner).toHaveTextContent(/−\d+\.\d+ against Sweep.*Unlikely to be luck: p < 0\.001/);
     const counts = barsOf("Planner").map((bar) => Number(/(\d+) games?$/.exec(bar.title)[1]));
     expect(counts.reduce((sum, count) => sum + count)).toBe(12);
     expect(screen.getByRole("status")).toHaveTextContent(`Planner: ${bots[1].mean.toFixed(2)}.`);

@@ -40,9 +40,8 @@ function figures<Options, State, Action>(
       )}
       {runs.length > 1 && difference && (
         <>
-          <p>
-            {labels.difference({ gap: labels.gap(difference.mean), low, high, baseline, pValue: difference.pValue })}
-          </p>
+          <p className="gp-compare-gap">{labels.difference(labels.gap(difference.mean), baseline)}</p>
+          <p className="gp-muted">{labels.interval(low, high)}</p>
           <p className="gp-muted">{labels.verdict(difference.pValue)}</p>
         </>
       )}

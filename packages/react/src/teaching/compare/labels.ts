@@ -1,15 +1,5 @@
 import type { TimelineLabels } from "../../match/timeline-labels.ts";
 
-/** A bot's difference from the first bot. The amounts are worded already, by `CompareLabels.gap`. */
-export interface DifferenceFacts {
-  readonly gap: string;
-  readonly low: string;
-  readonly high: string;
-  /** The first bot's name. */
-  readonly baseline: string;
-  readonly pValue: number;
-}
-
 /** Every visible and spoken string of a `Compare`. */
 export interface CompareLabels {
   /** The whole component's accessible name. */
@@ -30,7 +20,8 @@ export interface CompareLabels {
   /** Announces a bot's result. */
   readonly summary: (name: string, mean: string) => string;
   readonly interval: (low: string, high: string) => string;
-  readonly difference: (facts: DifferenceFacts) => string;
+  /** A bot's gap to the first bot, whose name is `baseline`. */
+  readonly difference: (gap: string, baseline: string) => string;
   /** Says what a p-value means. */
   readonly verdict: (pValue: number) => string;
   /** How many of a bot's games did not end, and why the first did not. */
@@ -80,7 +71,7 @@ export const compareLabels: CompareLabels = {
   failed: (cause) => `The comparison could not be run. ${cause}`,
   summary: (name, mean) => `${name}: ${mean}.`,
   interval: (low, high) => `95% interval ${low} to ${high}`,
-  difference: ({ gap, low, high, baseline }) => `${gap} against ${baseline} (${low} to ${high})`,
+  difference: (gap, baseline) => `${gap} against ${baseline}`,
   verdict: (pValue) =>
     `${pValue < 0.05 ? "Unlikely to be luck" : "Could be luck"}: p ${pValue < 0.001 ? "< 0.001" : `= ${figure(pValue, 3)}`}`,
   stopped: (count, firstCause) => `${games(count)} did not end. ${firstCause}`,

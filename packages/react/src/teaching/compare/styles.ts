@@ -9,6 +9,7 @@ export const compareCss = `
 .gp-compare-name{display:flex;gap:.6em;justify-content:space-between;align-items:baseline;font-size:1.2em}
 .gp-compare-name b{color:var(--gp-side)}
 .gp-compare-name strong{flex:none;font-size:1.4em;font-weight:650}
+.gp .gp-compare-gap{margin-top:.4em;font-weight:600}
 .gp-compare-plot{padding:0 .8em;direction:ltr}
 .gp-compare-bars{position:relative;height:6em;border-bottom:1px solid var(--gp-muted)}
 .gp-compare-bars>div{position:absolute;inset-block:0;display:flex;align-items:end;justify-content:center;padding:1.3em 1px 0;border-radius:.3em .3em 0 0}

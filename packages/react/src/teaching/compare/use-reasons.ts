@@ -48,7 +48,7 @@ export function useReasons<Options, State, Action, Event>(
   return useMemo(() => {
     const moveAt: typeof match.moveAt = (at) => {
       const move = match.moveAt(at);
-      return move && { ...reasons[at], ...move };
+      return move && { ...move, ...reasons[at] };
     };
     // Not a spread, which would copy the whole event log at each step.
     return Object.assign(Object.create(match), { moveAt });
