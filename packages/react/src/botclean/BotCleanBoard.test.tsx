@@ -41,6 +41,16 @@ describe("driving the robot", () => {
     expect([driver.robot(), driver.movesLeft()]).toEqual([[1, 1], 198]);
   });
 
+  it("takes the cursor along with the keys, and leaves it on a chosen cell", async () => {
+    const driver = show({ options: classic });
+    await driver.play("DOWN", "CLEAN");
+    expect(document.activeElement).toHaveAccessibleName("row 1, column 0, robot");
+    fireEvent.keyDown(document.activeElement, { key: "End" });
+    fireEvent.keyDown(document.activeElement, { key: "Enter" });
+    expect(driver.robot()).toEqual([1, 1]);
+    expect(document.activeElement).toHaveAccessibleName("row 1, column 4");
+  });
+
   it("says why a step off the grid is refused, and spends no move on it", async () => {
     const driver = show({ options: classic });
     await driver.move("UP");

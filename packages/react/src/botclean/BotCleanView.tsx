@@ -1,5 +1,5 @@
 import { moveToward, sightOf } from "gridplay/engines/botclean";
-import type { ReactElement } from "react";
+import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
 import { controlRow, messageLine } from "../board/parts.tsx";
 import type { Cell } from "../grid/geometry.tsx";
 import { SquareGrid, type SquareInfo } from "../grid/SquareGrid.tsx";
@@ -20,6 +20,25 @@ export function BotCleanView({ table, labels, props }: BotCleanViewProps): React
   const dirty = new Set([...state.dirt, ...(state.hiddenDirt ?? [])].map((cell) => cell.join(" ")));
   const robotAt = state.bot.join(" ");
   const ending = outcome?.winner ? labels.allClean : labels.outOfMoves;
+  const layout = useRef<HTMLDivElement>(null);
+  const isDrivenByKey = useRef(false);
+
+  // The cursor rides along with a robot that keys drive, so that the arrows explore from where it is.
+  useEffect(() => {
+    if (!isDrivenByKey.current || !layout.current?.querySelector('[role="gridcell"]:focus')) return;
+    isDrivenByKey.current = false;
+    layout.current.querySelector<HTMLElement>(`[data-square="${robotAt}"]`)?.focus();
+  }, [robotAt]);
+
+  function onKey(key: string): boolean {
+    isDrivenByKey.current = driveByKey(table, key);
+    return isDrivenByKey.current;
+  }
+
+  function choose(cell: Cell): void {
+    isDrivenByKey.current = false;
+    table.act(moveToward(state.bot, cell));
+  }
 
   function describe(at: Cell): SquareInfo {
     const id = at.join(" ");
@@ -29,7 +48,11 @@ export function BotCleanView({ table, labels, props }: BotCleanViewProps): React
   }
 
   return (
-    <div className="gp-layout gp-botclean">
+    <div
+      ref={layout}
+      className="gp-layout gp-botclean"
+      style={{ "--gp-side-cells": Math.max(state.height, state.width) } as CSSProperties}
+    >
       <SquareGrid
         rows={state.height}
         cols={state.width}
@@ -38,8 +61,8 @@ export function BotCleanView({ table, labels, props }: BotCleanViewProps): React
         help={drives ? labels.help : undefined}
         home={state.bot}
         square={describe}
-        onChoose={(cell) => table.act(moveToward(state.bot, cell))}
-        onKey={(key) => driveByKey(table, key)}
+        onChoose={choose}
+        onKey={onKey}
       >
         {scene(table, props)}
       </SquareGrid>

@@ -1,5 +1,5 @@
 import { type BotCleanMove, type BotCleanState, botclean, formatInput, MOVE_LIMIT } from "gridplay/engines/botclean";
-import type { CSSProperties, KeyboardEvent, ReactElement } from "react";
+import type { KeyboardEvent, ReactElement } from "react";
 import { button } from "../board/parts.tsx";
 import type { BotCleanLabels } from "./labels.ts";
 import type { BotCleanTable } from "./props.ts";
@@ -64,10 +64,7 @@ export function pad(table: BotCleanTable, labels: BotCleanLabels): ReactElement 
 /** The text that a bot's program reads at this move. */
 export function inputText(state: BotCleanState, labels: BotCleanLabels): ReactElement {
   return (
-    <figure
-      className="gp-botclean-input"
-      style={{ "--gp-side-cells": Math.max(state.height, state.width) } as CSSProperties}
-    >
+    <figure className="gp-botclean-input">
       <figcaption className="gp-muted">{labels.input}</figcaption>
       <pre>{formatInput(state)}</pre>
     </figure>

@@ -22,7 +22,7 @@ function coordinates(state: BotCleanState): ReactNode {
   const every = Math.max(state.height, state.width) > FULLY_NUMBERED ? 5 : 1;
   const numbers = (count: number): number[] => [...Array(count).keys()].filter((index) => index % every === 0);
   const text = (index: number, x: number, y: number): ReactElement => (
-    <text key={`${x} ${y}`} x={x} y={y} style={{ fontSize: margin * 0.6 }}>
+    <text key={`${x} ${y}`} x={x} y={y} style={{ fontSize: margin * 0.54 }}>
       {index}
     </text>
   );

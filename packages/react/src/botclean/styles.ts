@@ -2,7 +2,8 @@ export const botcleanCss = `
 .gp-botclean{--gp-dirt:var(--gridplay-dirt,light-dark(#8c6239,#c4955f))}
 .gp-botclean-brush{stroke:var(--gp-heat);stroke-width:3.5}
 .gp-botclean-track{stroke:var(--gp-seat-1);stroke-width:9;stroke-linecap:round}
-.gp-botclean .gp-art .gp-note{stroke-width:4.5}
+.gp-botclean .gp-art .gp-note{stroke-width:calc(2.5px + .4px*var(--gp-side-cells))}
+.gp-botclean .gp-art .gp-note text{stroke-width:7}
 .gp-botclean-new{transform-origin:50px 50px;animation:gp-botclean-grow var(--gp-duration) ease-out}
 @keyframes gp-botclean-grow{from{opacity:0;scale:.4}}
 .gp-botclean-fog rect{fill:light-dark(#59637a33,#05070a66)}
