@@ -22,6 +22,7 @@ test.each([
   ["with semicolons", plain.replaceAll(",", ";")],
   ["with commas between the names", "3x4\nZoë, 明美, Ali\n1,1,2\n3,4,0"],
   ["with each line in a spreadsheet's first cells", "3 4,,\nZoë 明美 Ali,,\n1,1,2\n3,4,0"],
+  ["with every cell quoted", '"3 4"\n"Zoë 明美 Ali"\n"1,1,2"\n"3","4","0"'],
   ["from a spreadsheet", '3;4;\nZoë;明美;Ali\n;;\n"1";"1";"2"\n3;4;0;'],
 ])("a board file reads the same %s", (_, input) => {
   expect(parseBoardFile(input)).toEqual({ xsize: 3, ysize: 4, players: ["Zoë", "明美", "Ali"], stations });
@@ -41,6 +42,7 @@ test.each([
   ["8 8\nSanta", 2, /at least two players/],
   ["1 2\nA B C", 2, /more players than the 2 squares/],
   ["8 8\nMary Ann, Bob", 2, /unclear/],
+  ['8 8\n"Mary Ann" Bob', 2, /unclear/],
   ["8 8\nA B\n\n9,1,2", 4, /\(9, 1\) is off the board/],
   ["8 8\nA B\n1,1,2\n1;1;3", 4, /listed twice/],
   ["8 8\nA B\n1,1,-2", 3, /whole number of bikes/],

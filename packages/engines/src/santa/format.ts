@@ -44,7 +44,7 @@ function splitNames(line: string, most: number): string[] {
   if (!fields.some((field) => /\s/.test(field.trim()))) return fields.map(unquote);
   // `Mary Ann, Bob` and `"Mary Ann" Bob` are hardly meant as the three names that the handout would read.
   const hasLooseMark = fields.some((field) => field !== field.trim());
-  if (hasLooseMark || /(?:^|[\s,;])"[^"\s]+\s[^"]*"/.test(text)) {
+  if (hasLooseMark || /(?:^|[\s,;])"[^"\s]+\s[^"]*"(?![^\s,;])/.test(text)) {
     throw new GridplayError(
       BAD,
       `The names in ${quote(line)} are unclear. Give each as one word, with spaces between.`,
@@ -72,7 +72,8 @@ function readStation(text: string, size: Size, taken: Set<number>): Station {
 /** Runs a reader on a line, and puts the line's number on what it throws. */
 function onLine<Value>(line: Line, read: (text: string) => Value): Value {
   try {
-    return read(line.text);
+    // A spreadsheet may have saved the whole line as one quoted cell.
+    return read(line.text.replace(/^"([^"]*)"[,;\s]*$/, "$1").trim());
   } catch (error) {
     throw error instanceof GridplayError ? new GridplayError(BAD, error.message, line.number) : error;
   }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { createRandom } from "gridplay/engines";
-import { greedyStudents, randomSanta, santa, trackerStudents } from "gridplay/engines/santa";
+import { greedyStudents, randomSanta, santa, santaClues, trackerStudents } from "gridplay/engines/santa";
 import { expect, test } from "vitest";
 import { anyOptions, ask, picture, play, playOut, worldsLike } from "./test-support/games.ts";
 
@@ -50,4 +50,23 @@ test("Santa's square and route are null for everyone but him, until the end", ()
 test("a ride gives Santa away, since bike counts are public (S11)", () => {
   const state = play(santa.start(picture("a.... 0...S", [[2, 5, 1]])), [1, 2]);
   expect(santa.apply(state, [2, 1]).events[0]).toEqual({ type: "santa-ride", name: "S", from: [2, 5], to: [2, 1] });
+});
+
+test("the clues say for each turn whether Santa walked, rode or had to stay", () => {
+  const state = play(
+    santa.start(
+      picture("a...S", [
+        [1, 1, 0],
+        [1, 5, 1],
+      ]),
+    ),
+    [1, 2],
+    [1, 1],
+    [1, 3],
+    [1, 2],
+    [1, 4],
+    [1, 1],
+  );
+  expect(santaClues(santa.view(state, 1)).map(({ by }) => by)).toEqual(["ride", "walk", "walk"]);
+  expect(santaClues(play(santa.start(picture("a.S")), [1, 2]))).toEqual([{ turn: 1, by: "stay" }]);
 });

@@ -119,7 +119,7 @@ export const santaLabels: Omit<SantaLabels, keyof CommonLabels> = {
   escaped: "Santa got away",
   turn: (turn) => `Turn ${turn}`,
   nextSighting: (turns) => (turns === 1 ? "Sighting next turn" : `Sighting in ${turns} turns`),
-  lastSeen: (position, turn) => `Last seen at ${formatPosition(position)} ${turn ? `in turn ${turn}` : "at the start"}`,
+  lastSeen: (position, turn) => `Last seen at ${formatPosition(position)}${turn ? ` in turn ${turn}` : ""}`,
   clues: "Santa's moves since then",
   clue(clue) {
     if (clue.by === "ride") return `rode to ${formatPosition(clue.to)}`;

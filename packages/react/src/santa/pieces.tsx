@@ -62,11 +62,11 @@ export function stationPiece(bikes: number, renderPiece: RenderPiece): ReactNode
 /** The number of bikes, in a corner where a player on the station does not hide it. */
 export function bikeCount(bikes: number): ReactElement {
   const text = bikes > 999 ? "999+" : `${bikes}`;
-  const width = 18 + 13 * text.length;
+  const width = 19 + 16 * text.length;
   return (
     <>
-      <rect x={98 - width} y={2} width={width} height={31} rx={15.5} className="gp-santa-badge" />
-      <text x={98 - width / 2} y={18} className="gp-santa-number">
+      <rect x={98 - width} y={2} width={width} height={35} rx={17.5} className="gp-santa-badge" />
+      <text x={98 - width / 2} y={20} className="gp-santa-number">
         {text}
       </text>
     </>

@@ -25,7 +25,7 @@ function tile(className: string): ReactElement {
 
 /** Room for the rows' numbers, which grow to four digits. */
 export function marginFor({ xsize }: SantaState, { showCoordinates = true }: SantaMapProps): number {
-  return showCoordinates ? 14 + 14 * Math.max(2, `${xsize}`.length) : 12;
+  return showCoordinates ? Math.max(42, 14 + 17 * `${xsize}`.length) : 12;
 }
 
 function coordinates({ rows, cols, offset: [top, left] }: BoardWindow, margin: number): ReactNode {

@@ -3,7 +3,7 @@ export const santaCss = `
 .gp-santa .gp-art,.gp-santa-player svg,.gp-santa-news svg{fill:currentColor}
 .gp-santa-line{fill:none;stroke-linecap:round;stroke-linejoin:round}
 .gp-santa-fur{fill:#fff;stroke:#a9a295;stroke-width:1.5}
-.gp .gp-santa .gp-santa-number{fill:var(--gp-surface);font-size:23px;font-weight:700;text-anchor:middle;dominant-baseline:central}
+.gp .gp-santa .gp-santa-number{fill:var(--gp-surface);font-size:26px;font-weight:700;text-anchor:middle;dominant-baseline:central}
 .gp .gp-santa .gp-santa-chance{fill:var(--gp-text);font-size:25px;stroke:var(--gp-square);stroke-width:5;stroke-opacity:.75;stroke-linejoin:round;paint-order:stroke}
 .gp-santa-badge{stroke:var(--gp-square);stroke-width:3}
 .gp-santa-wash{opacity:.14}
@@ -24,5 +24,6 @@ export const santaCss = `
 .gp-santa-player div{flex:1;min-width:0;font-size:.9em;line-height:1.25}
 .gp-santa-player p::after{content:"";display:block;height:.3em;margin-top:.2em;border-radius:1em;background:linear-gradient(90deg,var(--gp-side) var(--gp-santa-left),var(--gp-line) 0)}
 .gp-santa-route,.gp-santa-wayfinder{font-size:.9em}
-.gp-santa-wayfinder .gp-panel{flex:1 1 9em;gap:.3em}
-.gp-santa-overview{width:7.5em;border-radius:.6em;background:var(--gp-soft)}`;
+.gp-santa-wayfinder>p{width:100%}
+.gp-santa-pad{display:grid;grid-template-columns:repeat(3,auto);gap:.4em;margin-inline-end:calc(100% - 15.5em);direction:ltr}
+.gp-santa-overview{width:5.6em;border-radius:.6em;background:var(--gp-soft)}`;

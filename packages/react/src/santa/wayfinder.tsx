@@ -11,12 +11,12 @@ const MOST_RIDES = 4;
 const MOST_DOTS = 200;
 const MOVER_ICON = "M12 2v4m0 12v4M2 12h4m12 0h4M6 12a6 6 0 1 0 12 0 6 6 0 0 0-12 0";
 const SIGHTING_ICON = "M2 12q10-14 20 0-10 14-20 0m7.5 0a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0";
-const PANS = [
-  ["left", 0, -1, "m15 6-6 6 6 6"],
-  ["up", -1, 0, "m6 15 6-6 6 6"],
-  ["down", 1, 0, "m6 9 6 6 6-6"],
-  ["right", 0, 1, "m9 6 6 6-6 6"],
-] as const;
+const PANS = {
+  up: [-1, 0, "m6 15 6-6 6 6"],
+  down: [1, 0, "m6 9 6 6 6-6"],
+  left: [0, -1, "m15 6-6 6 6 6"],
+  right: [0, 1, "m9 6 6 6-6 6"],
+} as const;
 
 /** The whole board in small, stretched to a square: stations, players, the sighting and the window. */
 function overview({ xsize, ysize, stations, players, sighting }: SantaState, window: BoardWindow): ReactElement {
@@ -93,26 +93,27 @@ export function wayfinder(
     down: state.xsize - rows - offset[0],
     right: state.ysize - cols - offset[1],
   };
+
+  function pan(direction: keyof typeof PANS): ReactElement {
+    const [down, right, icon] = PANS[direction];
+    const move = (): void => window.pan(down * (rows - 1), right * (cols - 1));
+    return button(direction, labels.pan(direction), move, { icon, disabled: room[direction] === 0 });
+  }
+
   return (
     <div className="gp-row gp-santa-wayfinder">
+      <p className="gp-muted">{labels.window(window.squareAt([0, 0]), window.squareAt([rows - 1, cols - 1]))}</p>
       {overview(state, window)}
-      <div className="gp-panel">
-        <p className="gp-muted">{labels.window(window.squareAt([0, 0]), window.squareAt([rows - 1, cols - 1]))}</p>
-        <div className="gp-row">
-          {PANS.map(([direction, down, right, icon]) => (
-            <span key={direction}>
-              {button(direction, labels.pan(direction), () => window.pan(down * (rows - 1), right * (cols - 1)), {
-                icon,
-                disabled: room[direction] === 0,
-              })}
-            </span>
-          ))}
-          {button("find-mover", labels.findMover, () => window.centreOn(focus), { icon: MOVER_ICON })}
-          {sighting &&
-            button("find-sighting", labels.findSighting, () => window.centreOn(sighting.position), {
-              icon: SIGHTING_ICON,
-            })}
-        </div>
+      <div className="gp-santa-pad">
+        {button("find-mover", labels.findMover, () => window.centreOn(focus), { icon: MOVER_ICON })}
+        {pan("up")}
+        {button("find-sighting", labels.findSighting, () => window.centreOn(sighting?.position ?? focus), {
+          icon: SIGHTING_ICON,
+          disabled: !sighting,
+        })}
+        {pan("left")}
+        {pan("down")}
+        {pan("right")}
       </div>
       {farRides(state, window, rides).map((to) => (
         <span key={`${to}`} data-ride={to}>
