@@ -39,6 +39,7 @@ const PYTHON_START_MS = 30_000;
 const MOST_RESTARTS_WHILE_LOADING = 3;
 const SHORTEST_ALLOWANCE_MS = 120_000;
 const TIMEOUTS_ALLOWED = 24;
+const ALLOWANCE_FOR_A_CALL_MS = 10;
 
 function located({ error, line }: Reply): string | undefined {
   return error && line ? `${error} on line ${line}` : error;
@@ -53,7 +54,8 @@ export class Solution {
   readonly #workspace: Workspace;
   readonly #python: Command;
   readonly #path: string;
-  readonly #deadline: number;
+  /** Bounds a solution that is slow in every call, and too slow in none. */
+  #deadline: number;
   /** The top-level statements that failed. A later start does not wait for them again. */
   readonly #leftOut = new Set<number>();
   #program: Program | undefined;
@@ -74,6 +76,7 @@ export class Solution {
     try {
       for (let last = false; !last && results.length < cells.length; request = "") {
         const reply: Reply = JSON.parse(await this.#program.ask(request, timeoutMs + LAST_RESORT_MS));
+        this.#deadline += ALLOWANCE_FOR_A_CALL_MS;
         if (performance.now() > this.#deadline) throw new Unusable("is too slow to be checked to the end");
         results.push({ ...reply, error: located(reply) });
         last = reply.last === true;

@@ -18,6 +18,15 @@ export const JUDGE_COLUMNS: readonly string[] = [
   "message",
 ];
 
+const ENDINGS: Readonly<Record<JudgedRun["result"], string>> = {
+  won: "Won",
+  lost: "Lost",
+  drawn: "Drawn",
+  finished: "Finished",
+  limit: "Stopped at the step limit",
+  failed: "Failed",
+};
+
 function firstFailure({ runs }: JudgeReport): string {
   const run = runs.find(({ failure }) => failure);
   return run ? `Seed ${run.seed}. ${run.failure?.message}` : "";
@@ -34,8 +43,7 @@ export function judgeRow(entry: JudgeEntry): Row {
 /** One game as a line. */
 export function runLine({ seed, score, bestScore, result, moves, failure }: JudgedRun): string {
   const best = bestScore === null ? "" : ` of a possible ${rounded(bestScore)}`;
-  const ending = result === "limit" ? "stopped at the step limit" : result;
-  return `Seed ${seed}: score ${rounded(score)}${best}. ${failure?.message ?? `The game was ${ending} after ${counted(moves, "move")}.`}`;
+  return `Seed ${seed}: score ${rounded(score)}${best}. ${failure?.message ?? `${ENDINGS[result]} after ${counted(moves, "move")}.`}`;
 }
 
 /** The closing lines for one bot. */
@@ -44,7 +52,10 @@ export function summaryText(report: JudgeReport): string {
   const spread = interval ? ` (95% interval ${interval.map((end) => end.toFixed(2)).join(" to ")})` : "";
   const lines = [`Mean score: ${rounded(meanScore)} over ${counted(games, "game")}${spread}`];
   if (bestScore !== null) {
-    const inGeneral = bestExpectedScore === null ? "" : `, ${rounded(bestExpectedScore)} over all seeds`;
+    const inGeneral =
+      bestExpectedScore === null || bestExpectedScore === bestScore
+        ? ""
+        : `, ${rounded(bestExpectedScore)} over all seeds`;
     lines.push(`Best possible: ${rounded(bestScore)} on the same ${games === 1 ? "seed" : "seeds"}${inGeneral}`);
   }
   if (failed > 0) lines.push(`Failed: ${failed} of ${counted(games, "game")}`);

@@ -1,9 +1,18 @@
 import { createInterface, type Interface } from "node:readline";
 import { type GameKit, GridplayError } from "gridplay/engines";
+import { type SantaState, santa } from "gridplay/engines/santa";
 import type { AnyMatch } from "../table.ts";
 import type { Terminal } from "./terminal.ts";
 
 const FEW_MOVES = 12;
+
+/** The seat's name. Santa's board does not show which student is next, nor where Santa is, so there it says more. */
+function whoMoves(kit: GameKit, view: unknown): string | undefined {
+  if (kit.engine.id !== santa.id) return kit.seats(view).find(({ seat }) => seat === kit.engine.toAct(view))?.name;
+  const { players, mover } = view as SantaState;
+  const player = players[mover ?? 0];
+  return `${player?.name} at (${player?.position?.join(", ")}) with energy ${player?.energy}`;
+}
 
 /** The people at the keyboard. Prompts go to standard error, so that standard output stays the transcript. */
 export class Person {
@@ -25,12 +34,12 @@ export class Person {
   async move(match: AnyMatch, signal: AbortSignal): Promise<boolean> {
     const { view, actions } = match.turn(signal);
     const moves = actions.map((action) => this.#kit.formatAction(action));
-    const seat = match.engine.toAct(match.state);
-    const name = this.#kit.seats(match.state).find((entry) => entry.seat === seat)?.name;
+    const board = match.engine.render(view);
     const shown = moves.slice(0, FEW_MOVES).join(", ") + (moves.length > FEW_MOVES ? ", … (? lists all)" : "");
-    this.#terminal.note(`${match.engine.render(view)}\nMoves: ${shown}`);
+    if (!this.#terminal.isShowing(board)) this.#terminal.note(board);
+    this.#terminal.note(`Moves: ${shown}`);
     for (;;) {
-      const text = await this.#ask(`${name}> `);
+      const text = await this.#ask(`${whoMoves(this.#kit, view)}> `);
       if (text === undefined || /^(quit|exit)$/i.test(text)) return false;
       const isHelp = /^(\?|help|)$/i.test(text);
       const reply = isHelp ? `Type one of these, or quit: ${moves.join(", ")}` : this.#play(match, text, view);

@@ -38,6 +38,12 @@ describe("play", () => {
     expect(stderr).toMatch(/"hello".*A pawn is on that square.*Type one of these/s);
   });
 
+  test("a person is told which student is to move, and Santa where he is", async () => {
+    const line = 'play santa -o players=["Mia","Ali"] -o starts=[[2,2],[5,5]] --human students,santa';
+    const { stderr } = await gridplay(line, { input: "2 3\n" });
+    expect(stderr).toMatch(/Mia at \(2, 2\) with energy 16> 2 3\n.*Ali at \(5, 5\) with energy 100> /s);
+  });
+
   test("a game that is left is saved, and goes on from its record", async () => {
     const left = await gridplay("play quoridor --human 1 --human 2 --record a.json", { input: "e2\nquit\ne8\n" });
     expect([left.code, JSON.parse(read("a.json")).actions]).toEqual([1, ["e2"]]);

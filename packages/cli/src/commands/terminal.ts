@@ -3,7 +3,7 @@ import { SingleBar } from "cli-progress";
 /** The three standard streams. */
 export interface Streams {
   readonly stdin: NodeJS.ReadableStream & { readonly isTTY?: boolean };
-  readonly stdout: NodeJS.WritableStream;
+  readonly stdout: NodeJS.WritableStream & { readonly isTTY?: boolean };
   readonly stderr: NodeJS.WritableStream & { readonly isTTY?: boolean };
 }
 
@@ -19,6 +19,7 @@ function inert(text: string): string {
 export class Terminal {
   readonly streams: Streams;
   #bar: SingleBar | undefined;
+  #latest = "";
 
   constructor(streams: Streams) {
     this.streams = streams;
@@ -27,6 +28,12 @@ export class Terminal {
   /** Prints a result. */
   print(text: string): void {
     this.#write(this.streams.stdout, text);
+    this.#latest = text;
+  }
+
+  /** Whether the latest result holds this text, and went to the screen. */
+  isShowing(text: string): boolean {
+    return this.streams.stdout.isTTY === true && this.#latest.includes(text);
   }
 
   /** Prints the result as JSON. */

@@ -2,6 +2,9 @@ import type { GameKit } from "gridplay/engines";
 import type { AnyMatch } from "../table.ts";
 import type { Terminal } from "./terminal.ts";
 
+// A long game on a huge board prints more than one string can hold.
+const MOST_KEPT = 64 * 2 ** 20;
+
 /** The handout's console for a match: printed as it grows, or kept for one JSON object at the end. */
 export class Transcript {
   readonly #kit: GameKit;
@@ -9,6 +12,7 @@ export class Transcript {
   readonly #kept: string[] | undefined;
   #state: unknown;
   #step = 0;
+  #length = 0;
 
   constructor(kit: GameKit, match: AnyMatch, terminal: Terminal, json = false) {
     this.#kit = kit;
@@ -20,8 +24,11 @@ export class Transcript {
 
   /** Adds lines of the console. */
   add(lines: readonly string[]): void {
-    if (this.#kept) for (const line of lines) this.#kept.push(line);
-    else if (lines.length > 0) this.#terminal.print(lines.join("\n"));
+    if (lines.length === 0) return;
+    const text = lines.join("\n");
+    this.#length += text.length;
+    if (!this.#kept) this.#terminal.print(text);
+    else if (this.#length <= MOST_KEPT) this.#kept.push(text);
   }
 
   /** Adds each step up to the match's present one. */
@@ -49,7 +56,7 @@ export class Transcript {
       outcome: engine.outcome(state),
       score: engine.score?.(state) ?? null,
       ...stop,
-      transcript: this.#kept.flatMap((text) => text.split("\n")),
+      transcript: this.#length <= MOST_KEPT ? this.#kept.flatMap((text) => text.split("\n")) : null,
       record,
     });
   }
