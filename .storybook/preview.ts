@@ -22,7 +22,19 @@ const preview: Preview = {
     backgrounds: { disable: true },
     controls: { expanded: true },
     docs: { codePanel: true, source: { type: "code" } },
-    options: { storySort: { order: ["Welcome", "Boards", "Handouts", "Lessons", "Recipes", "Tools"] } },
+    options: {
+      storySort: {
+        order: [
+          "Welcome",
+          "Boards",
+          "Handouts",
+          ["Santa", "Quoridor", "Gatherer", "Battle", "BotClean", "Your own"],
+          "Lessons",
+          "Recipes",
+          "Tools",
+        ],
+      },
+    },
   },
 };
 

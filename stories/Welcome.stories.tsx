@@ -5,7 +5,7 @@ import { quoridorBot } from "gridplay/engines/quoridor";
 import { BattleLog, BotCleanBoard, OccupancyGrid, QuoridorBoard, SantaMap } from "gridplay/react";
 import type { ReactElement } from "react";
 
-export default { title: "Welcome", parameters: { options: { showPanel: false } } } satisfies Meta;
+export default { title: "Welcome" } satisfies Meta;
 
 function PageLink({ path, children }: { readonly path: string; readonly children: string }): ReactElement {
   return (

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { createMatch } from "gridplay/engines";
-import { analyse, quoridor, quoridorBot } from "gridplay/engines/quoridor";
+import { analyse, parsePosition, quoridor, quoridorBot } from "gridplay/engines/quoridor";
 import { QuoridorBoard, QuoridorHint, Timeline, useMatch } from "gridplay/react";
 import { quoridorDriver } from "gridplay/testing";
 import { useState } from "react";
@@ -44,7 +44,7 @@ export const DefaultStep: Story = { args: { record: opening.record(), defaultSte
 
 /** A position to play on from. */
 export const DefaultState: Story = {
-  args: { defaultState: quoridor.start({ rules: "official", position: "d4f4e7 / a2a8 / e4 e6 a4 h6 / 4 3 5 3 / 3" }) },
+  args: { defaultState: parsePosition("d4f4e7 / a2a8 / e4 e6 a4 h6 / 4 3 5 3 / 3", { rules: "official" }) },
 };
 
 /** `state` alone is a diagram. */
@@ -96,7 +96,7 @@ export const OnChange: Story = { args: { onChange: fn() } };
 
 /** Step to b3, and see the Actions panel. */
 export const OnEnd: Story = {
-  args: { options: { width: 3, height: 3, position: "/ / b2 a3 / 1 1 / 1" }, onEnd: fn() },
+  args: { defaultState: parsePosition("/ / b2 a3 / 1 1 / 1", { width: 3, height: 3 }), onEnd: fn() },
 };
 
 export const Flipped: Story = { args: { record: opening.record(), flipped: true } };

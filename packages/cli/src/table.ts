@@ -11,13 +11,15 @@ export type AnyBot = Bot<unknown, unknown>;
 export interface Opening {
   /** The game's options. */
   readonly options?: object;
+  /** A state to start from, such as a Quoridor position. */
+  readonly defaultState?: unknown;
   /** Actions that are played first, such as a Quoridor opening. */
   readonly actions?: readonly unknown[];
 }
 
 /** Starts a match and plays its opening. */
-export function openMatch(kit: GameKit, { options, actions }: Opening, seed?: number): AnyMatch {
-  const match = createMatch(kit.engine, { options, seed });
+export function openMatch(kit: GameKit, { options, defaultState, actions }: Opening, seed?: number): AnyMatch {
+  const match = createMatch(kit.engine, { options, defaultState, seed });
   if (actions?.length) match.restart({ record: { ...match.record(), actions } });
   return match;
 }

@@ -27,6 +27,6 @@ export function readOpening(kit: GameKit, path?: string, options?: object): Open
     if (/^\s*\{\s*"/.test(text)) return { record: parseRecord(text) };
     if (!kit.readFile) throw usageError(`${kit.title} has no file of its own. Set it up with --option.`);
     const file = kit.readFile(text);
-    return { options: { ...file.options, ...options }, actions: file.actions };
+    return { ...file, options: { ...file.options, ...options } };
   });
 }

@@ -49,8 +49,8 @@ export function createHistory<State, Action, Event>(
     stateAt(step) {
       let state = checkpoints[Math.floor(step / CHECKPOINT_GAP)] as State;
       for (const { action } of moves.slice(step - (step % CHECKPOINT_GAP), step)) {
-        const result = engine.apply(state, action);
-        if (result.ok) state = result.state;
+        // It was legal when it was played, and `apply` is pure.
+        state = (engine.apply(state, action) as { state: State }).state;
       }
       return state;
     },

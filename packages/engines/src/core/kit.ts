@@ -21,7 +21,11 @@ export interface GameKit<Options = unknown, State = unknown, Action = unknown, E
   /** The built-in bot of that name, if there is one. */
   bot(name: string): Bot<State, Action> | undefined;
   /** Reads the game's own kind of file: a board, a map or a move list. Throws a `GridplayError`. */
-  readFile?(input: TextInput): { readonly options: Partial<Options>; readonly actions?: readonly Action[] };
+  readFile?(input: TextInput): {
+    readonly options: Partial<Options>;
+    readonly defaultState?: State;
+    readonly actions?: readonly Action[];
+  };
   /** An action as one line, as a person would type it. */
   formatAction(action: Action): string;
   /** Reads such a line. Throws a `GridplayError` if it is no action; whether it is legal is for `apply` to say. */

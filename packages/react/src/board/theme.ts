@@ -40,7 +40,7 @@ container-type:inline-size;width:100%;color:var(--gp-text);font:15px/1.4 var(--g
 .gp-button.gp-primary,.gp-button[aria-pressed=true]{border-color:transparent;background:var(--gp-accent);color:var(--gp-surface)}
 .gp-button[aria-disabled]{opacity:.4;cursor:default}
 .gp-button svg{width:1.2em;fill:none;stroke:currentColor;stroke-width:2;stroke-linecap:round;stroke-linejoin:round}
-.gp-unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap}
+.gp-unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}
 @media (prefers-reduced-motion:reduce){.gp{--gp-duration:0s}}
 @media (forced-colors:active){.gp{--gp-surface:Canvas;--gp-soft:Canvas;--gp-board:Canvas;--gp-square:Canvas;--gp-text:CanvasText;--gp-muted:CanvasText;--gp-line:CanvasText}
 .gp-chip:not([aria-current=true]){border-style:dotted}.gp-button[aria-pressed=true]{border:3px solid}}`;

@@ -29,7 +29,8 @@ export function createRunner<Options, State, Action, Event>(
   let snapshot: MatchControls<Options, State, Action, Event> | undefined;
   let error: Error | null = null;
   let stop: Stop | null = null;
-  let cancel: (() => void) | undefined;
+  let pending: AbortController | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   let speed = 1;
   let paused = config.autoPlay === false;
   // Looking at the history holds the match too, but unlike a pause that ends when a person moves.
@@ -42,19 +43,12 @@ export function createRunner<Options, State, Action, Event>(
   const isPlaying = (): boolean => !(paused || held || stop || error) && (hasAhead() || !engine.outcome(store.state));
 
   function changed(report?: boolean, once?: boolean): void {
-    cancel?.();
+    clearTimeout(timer);
+    pending?.abort();
     const isAutomatic = hasAhead() || !(personToAct() || engine.outcome(store.state) || error);
     if (listeners.size && isAutomatic && (once || isPlaying())) {
-      const controller = new AbortController();
-      const timer = setTimeout(
-        advance,
-        once ? 0 : (runner.config.delayMs ?? DEFAULT_DELAY_MS) / speed,
-        controller.signal,
-      );
-      cancel = () => {
-        clearTimeout(timer);
-        controller.abort();
-      };
+      pending = new AbortController();
+      timer = setTimeout(advance, once ? 0 : (runner.config.delayMs ?? DEFAULT_DELAY_MS) / speed, pending.signal);
     }
     snapshot = undefined;
     for (const listener of listeners) listener();
@@ -159,7 +153,7 @@ export function createRunner<Options, State, Action, Event>(
       changed();
       return () => {
         listeners.delete(listener);
-        cancel?.();
+        changed();
       };
     },
     snapshot() {

@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from "@testing-library/react";
 import { userEvent } from "@testing-library/user-event";
-import { quoridor } from "gridplay/engines/quoridor";
+import { parsePosition, quoridor } from "gridplay/engines/quoridor";
 import { QuoridorBoard, QuoridorHint } from "gridplay/react";
 import { quoridorDriver } from "gridplay/testing";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -48,7 +48,7 @@ describe("play", () => {
 
   test("a boxed-in pawn of four can pass", async () => {
     const board = show({
-      options: { rules: "official", width: 5, height: 5, position: "/ a1a3 / a1 a2 a3 e5 / 0 0 0 0 / 1" },
+      defaultState: parsePosition("/ a1a3 / a1 a2 a3 e5 / 0 0 0 0 / 1", { rules: "official", width: 5, height: 5 }),
     });
     await board.play("pass");
     expect(board.toAct()).toBe(2);

@@ -38,7 +38,7 @@ export function QuoridorView({ table, labels, props }: QuoridorViewProps): React
   const segments = state.walls.map(layout.segmentOf);
   const tried = preview ? quoridor.apply(state, preview) : undefined;
   const objection = tried && !tried.ok ? labels.refusal(tried) : undefined;
-  const home = layout.cellOf(pawns[(canAct ? turn : (table.playAs[0] ?? turn)) - 1] ?? "") ?? [0, 0];
+  const home = layout.cellOf(pawns[turn - 1] as string) as Cell;
   const heldAt = (cell: Cell): string => layout.fenceAt(cell, held?.slice(-1) ?? "");
   const pickUp = (orientation: string, cell: Cell): void =>
     hold(held?.endsWith(orientation) ? undefined : layout.fenceAt(cell, orientation));
@@ -112,7 +112,7 @@ export function QuoridorView({ table, labels, props }: QuoridorViewProps): React
         })}
       </SquareGrid>
       <div className="gp-panel">
-        <div className="gp-row gp-heading">
+        <div className="gp-row">
           <p className="gp-title">{winner ? labels.won(labels.player(winner)) : labels.turn(labels.player(turn))}</p>
           {held && moveButton("place", labels.place(held), () => act(held))}
           {held && moveButton("cancel", labels.cancel, hold, {})}

@@ -1,5 +1,5 @@
 import type { Square } from "gridplay/engines";
-import { type QuoridorState, readSquare, squareName, wallLength } from "gridplay/engines/quoridor";
+import { type QuoridorSquare, type QuoridorState, readSquare, squareName, wallLength } from "gridplay/engines/quoridor";
 import { type Cell, UNIT } from "../grid/geometry.tsx";
 import type { QuoridorSide } from "./labels.ts";
 
@@ -30,7 +30,7 @@ export function createLayout(state: QuoridorState, flipped: boolean): Layout {
   const col = (x: number): number => (flipped ? width - 1 - x : x);
   return {
     cellOf(square) {
-      const found = typeof square === "string" ? readSquare(square) : null;
+      const found = readSquare(square);
       return found && found.x < width && found.y < height ? [row(found.y), col(found.x)] : undefined;
     },
     squareAt: (cell) => squareName(col(cell[1]), row(cell[0])),
@@ -40,7 +40,7 @@ export function createLayout(state: QuoridorState, flipped: boolean): Layout {
       return squareName(x, y) + orientation;
     },
     segmentOf(fence) {
-      const { x = 0, y = 0, orientation } = readSquare(fence) ?? {};
+      const { x, y, orientation } = readSquare(fence) as QuoridorSquare;
       const isVertical = orientation === "v";
       return {
         left: UNIT * (isVertical ? Math.max(col(x), col(x + 1)) : Math.min(col(x), col(x + span - 1))),

@@ -29,7 +29,7 @@ export function drawFence(
   name: string,
   layout: Layout,
   color: string,
-  className: string,
+  className: string | undefined,
   renderPiece?: RenderPiece,
 ): ReactElement {
   const segment = layout.segmentOf(name);

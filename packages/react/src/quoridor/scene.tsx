@@ -7,6 +7,7 @@ import { drawFence, pawn } from "./pieces.tsx";
 import type { QuoridorBoardProps, QuoridorTable } from "./props.ts";
 
 const GROOVE = 14;
+const FENCE_COLOR = "var(--gridplay-fence,light-dark(#6f4b26,#dcb877))";
 
 /** What is drawn beside the position itself. */
 export interface Extras {
@@ -26,15 +27,10 @@ function goalLines(state: QuoridorState, layout: Layout): ReactNode {
   return state.pawns.map((_, index) => {
     const { axis, line } = goalOf(state, index + 1);
     const [row, col] = layout.cellOf(axis === "x" ? squareName(line, 0) : squareName(0, line)) as Cell;
-    const path =
-      axis === "x"
-        ? `M${col ? width * UNIT + 2 : -2} 16V${height * UNIT - 16}`
-        : `M16 ${row ? height * UNIT + 2 : -2}H${width * UNIT - 16}`;
-    return (
-      <g key={path} className="gp-note" style={{ color: seatColor(index + 1) }}>
-        <path d={path} />
-      </g>
-    );
+    const isSide = axis === "x";
+    const at = (isSide ? col : row) ? (isSide ? width : height) * UNIT + 2 : -2;
+    const path = isSide ? `M${at} 16V${height * UNIT - 16}` : `M16 ${at}H${width * UNIT - 16}`;
+    return <path key={path} d={path} className="gp-note" style={{ color: seatColor(index + 1) }} />;
   });
 }
 
@@ -61,8 +57,6 @@ export function scene(
 ): ReactElement {
   const { last, pawns, turn } = state;
   const cell = (square: string): Cell => layout.cellOf(square) as Cell;
-  const tile = (square: string, seat: number): ReactElement =>
-    onSquare(square, cell(square), <rect x={7} y={7} width={86} height={86} rx={10} opacity={0.16} />, seatColor(seat));
 
   return (
     // Flipping makes every piece anew, so that none slides across the board.
@@ -71,25 +65,22 @@ export function scene(
       {goalLines(state, layout)}
       {showCoordinates && coordinates(state, layout)}
       {drawHeat(annotations, layout.cellOf)}
-      {last?.from && [tile(last.from, last.seat), tile(last.action, last.seat)]}
+      {last?.from &&
+        [last.from, last.action].map((square) =>
+          onSquare(square, cell(square), <path d={squaresPath(1, 1, GROOVE)} opacity={0.16} />, seatColor(last.seat)),
+        )}
       {steps.map((square) =>
         onSquare(square, cell(square), <circle cx={50} cy={50} r={13} opacity={0.75} />, seatColor(turn)),
       )}
       {hasPaths &&
         pawns.map((square, index) => (
           // Shifted apart, since paths often share squares.
-          <g key={square} className="gp-path" transform={`translate(${index % 2 ? "9 9" : "-9 -9"})`}>
+          <g key={square} transform={`translate(${index % 2 ? "9 9" : "-9 -9"})`}>
             {drawArrow(shortestPath(state, index + 1).map(cell), seatColor(index + 1))}
           </g>
         ))}
       {state.walls.map((name) =>
-        drawFence(
-          name,
-          layout,
-          name === last?.action ? seatColor(last.seat) : "var(--gp-fence)",
-          "gp-fence",
-          renderPiece,
-        ),
+        drawFence(name, layout, name === last?.action ? seatColor(last.seat) : FENCE_COLOR, undefined, renderPiece),
       )}
       {drawNotes(annotations, layout.cellOf)}
       {suggested}
@@ -99,7 +90,7 @@ export function scene(
           preview,
           layout,
           isRefused ? "var(--gp-bad)" : seatColor(turn),
-          isRefused ? "gp-ghost gp-refused" : "gp-ghost",
+          isRefused ? "gp-refused" : "gp-ghost",
           renderPiece,
         )}
     </g>
