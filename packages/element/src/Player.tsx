@@ -30,13 +30,15 @@ export function Player({ game, look, bots, host }: PlayerProps): ReactElement {
   const { engine } = kit;
   const { theme } = look;
   const isReplay = game.isRecorded && !look.playable;
+  // A move is reported once it is on show, so that a listener finds the element's properties up to date.
+  const reports = useRef<(() => void)[]>([]);
   const match = useMatch(engine, {
     ...setup,
     defaultStep: game.step,
-    seats: isReplay ? undefined : (bots ?? Board.defaults?.seats),
-    delayMs: look.delay ?? Board.defaults?.delayMs,
-    autoPlay: look.autoplay ?? (isReplay ? false : Board.defaults?.autoPlay),
-    onChange: (record) => host.emit("gridplay-change", { record }),
+    seats: isReplay ? undefined : (bots ?? (Board.defaults.seats as typeof bots)),
+    delayMs: look.delay ?? Board.defaults.delayMs,
+    autoPlay: look.autoplay ?? (isReplay ? false : Board.defaults.autoPlay),
+    onChange: (record) => reports.current.push(() => host.emit("gridplay-change", { record })),
   });
   const { step, length, error, stateAt, resume } = match;
   // A finished game has no secrets left to keep.
@@ -45,6 +47,7 @@ export function Player({ game, look, bots, host }: PlayerProps): ReactElement {
 
   useLayoutEffect(() => {
     if (!error) host.show(match);
+    for (const report of reports.current.splice(0)) report();
     // Chance would go on past the end of an unfinished record.
     if (isReplay && match.playing && step === length) match.pause();
   });
@@ -70,7 +73,7 @@ export function Player({ game, look, bots, host }: PlayerProps): ReactElement {
         {...look.boardProps}
         {...(isReplay && { playAs: NOBODY })}
         match={match}
-        onAction={(action, seat) => host.emit("gridplay-action", { action, seat })}
+        onAction={(action, seat) => reports.current.push(() => host.emit("gridplay-action", { action, seat }))}
         onEnd={(outcome) => host.emit("gridplay-end", outcome)}
       />
       {look.timeline !== false && !error && (

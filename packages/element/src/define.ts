@@ -48,6 +48,10 @@ export function defineElement(): void {
       return createLink(record, { step, page });
     }
 
+    restart(): void {
+      this.#session.touch("game");
+    }
+
     attributeChangedCallback(attribute: string, _before: string | null, value: string | null): void {
       this.#session.set(names.find((name) => ATTRIBUTES[name] === attribute) as SettingName, value);
     }

@@ -1,11 +1,9 @@
 import { GridplayError } from "gridplay/engines";
-import type { BoardComponent, BoardProps, UseMatchOptions } from "gridplay/react";
+import type { BoardComponent, BoardProps } from "gridplay/react";
 import * as components from "gridplay/react";
 
 /** A board of any game. */
-export type AnyBoard = BoardComponent<BoardProps<unknown, unknown, unknown, unknown, object>> & {
-  readonly defaults?: Pick<UseMatchOptions<unknown, unknown, unknown>, "seats" | "delayMs" | "autoPlay">;
-};
+export type AnyBoard = BoardComponent<BoardProps<unknown, unknown, unknown, unknown, object>>;
 
 /** The board whose static `game` is this id. The bundler narrows `components` to the boards, to leave the rest out. */
 export function findBoard(id: string): AnyBoard {

@@ -19,7 +19,7 @@ function isSame(one: unknown, other: unknown): boolean {
 /** What one element shows: it turns changes of settings, and of its place in the page, into renders. */
 export class Session implements Host {
   readonly settings: Settings = {};
-  /** The latest snapshot of the match; undefined while none is open. */
+  /** The latest snapshot of the open game's match. It can be read, but not driven, once its player is unmounted. */
   match: AnyMatch | undefined;
   readonly #element: HTMLElement;
   readonly #changed = new Set<SettingName>();
@@ -27,6 +27,7 @@ export class Session implements Host {
   #game: OpenGame | undefined;
   #opening: AbortController | undefined;
   #serial = 0;
+  #isMounted = false;
   #isScheduled = false;
 
   constructor(element: HTMLElement) {
@@ -43,7 +44,8 @@ export class Session implements Host {
     // Frameworks hand over equal objects at every render, and pages hand back the record that they were given.
     const isEcho =
       STARTS_A_GAME.includes(name) &&
-      (isSame(value, settings[name]) || (name === "record" && !!match && isSame(value, match.record())));
+      (isSame(value, settings[name]) ||
+        (name === "record" && !!match && [match.step, match.length].some((step) => isSame(value, match.record(step)))));
     if (isEcho) return;
     settings[name] = value;
     this.touch(name);
@@ -66,7 +68,9 @@ export class Session implements Host {
   };
 
   show(match: AnyMatch): void {
-    if (this.#game) this.match = match;
+    if (!this.#game) return;
+    this.match = match;
+    this.#isMounted = true;
   }
 
   fail(thrown: unknown): void {
@@ -101,6 +105,7 @@ export class Session implements Host {
     this.#opening = new AbortController();
     const { signal } = this.#opening;
     this.#game = this.match = undefined;
+    this.#isMounted = false;
     try {
       const game = await openGame(this.settings, signal);
       if (!signal.aborted) this.#game = game;
@@ -113,7 +118,7 @@ export class Session implements Host {
 
   #seek(game: OpenGame): void {
     const step = readInteger(this.settings, "step");
-    if (this.match) this.match.seek(step ?? this.match.length);
+    if (this.match && this.#isMounted) this.match.seek(step ?? this.match.length);
     else {
       this.#game = { ...game, step };
       this.#serial++;
@@ -123,10 +128,10 @@ export class Session implements Host {
   /** Notes how far the game has got before its player is unmounted, so that the next one goes on from there. */
   #keepGame(): void {
     const { match } = this;
-    if (match && this.#game) {
+    if (match && this.#game && this.#isMounted) {
       this.#game = { ...this.#game, setup: { record: match.record(match.length) }, step: match.step };
     }
-    this.match = undefined;
+    this.#isMounted = false;
   }
 
   #close(): void {

@@ -60,6 +60,8 @@ export interface GridplayBoardElement extends HTMLElement {
   timelineLabels: object | string | null;
   /** The state at `step`, secrets and all; null while there is no game. */
   readonly state: unknown;
+  /** Drops the game on the board, and opens the one that the attributes name again. */
+  restart(): void;
   /** A share link to the game and the step on show, which reveals its secrets. By default it is to this page. */
   createLink(page?: string): string;
 }
