@@ -1,0 +1,126 @@
+import { isLink, MAX_FILE_BYTES, messageOf, type TextInput } from "gridplay/engines";
+import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
+import { Problem } from "./Problem.tsx";
+import { type Opened, type Reading, readAnything } from "./read-anything.ts";
+import { samples } from "./samples.ts";
+import { Viewer } from "./Viewer.tsx";
+
+interface Shown {
+  readonly name: string;
+  readonly opened: Opened;
+  readonly serial: number;
+}
+
+/** Opens a dropped, chosen or pasted file of any game, or the share link in the page's address. */
+export function OpenFile(): ReactElement {
+  const [text, setText] = useState("");
+  const [shown, setShown] = useState<Shown>();
+  const [problem, setProblem] = useState<{ name: string; reading: Reading }>();
+  const [isDragging, setDragging] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+
+  const show = useCallback((name: string, opened: Opened): void => {
+    setProblem(undefined);
+    setShown((before) => ({ name, opened, serial: (before?.serial ?? 0) + 1 }));
+  }, []);
+
+  const open = useCallback(
+    (name: string, input: TextInput): void => {
+      const reading = readAnything(input);
+      const [only, another] = reading.openings;
+      if (only && !another) show(name, only);
+      else setProblem({ name, reading });
+    },
+    [show],
+  );
+
+  const openFile = useCallback(
+    async (file: File): Promise<void> => {
+      try {
+        // One byte over the limit is enough for the reader to refuse the file.
+        open(file.name, new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()));
+      } catch (thrown) {
+        setProblem({ name: file.name, reading: { openings: [], faults: [{ message: messageOf(thrown) }] } });
+      }
+    },
+    [open],
+  );
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    function take(event: Event, data: DataTransfer | null): void {
+      const file = data?.files[0];
+      const isField = event.target instanceof Element && event.target.matches("textarea, input[readonly]");
+      setDragging(false);
+      if (!file && isField) return;
+      event.preventDefault();
+      if (file) openFile(file);
+      else open("The text", data?.getData("text/plain") ?? "");
+    }
+    function hover(event: DragEvent): void {
+      event.preventDefault();
+      setDragging(event.type === "dragover" || event.relatedTarget !== null);
+    }
+    function followLink(): void {
+      if (isLink(location.hash)) open("The shared game", location.hash);
+    }
+    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+    addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+    addEventListener("dragover", hover, { signal });
+    addEventListener("dragleave", hover, { signal });
+    addEventListener("hashchange", followLink, { signal });
+    followLink();
+    return () => listening.abort();
+  }, [open, openFile]);
+
+  function pick(input: HTMLInputElement): void {
+    if (input.files?.[0]) openFile(input.files[0]);
+    // Or the same file, once mended, could not be chosen again.
+    input.value = "";
+  }
+
+  function trySample(sample: string): void {
+    setText(sample);
+    open("The sample", sample);
+  }
+
+  return (
+    <div className="page open-file">
+      <h1>Open a file</h1>
+      <p>
+        A Santa board, a map, a BotClean input, a Quoridor move list, a record or a share link. It stays in your
+        browser.
+      </p>
+      <div className="open-zone" data-dragging={isDragging}>
+        <textarea
+          aria-label="The file's text"
+          placeholder="Drop a file anywhere on this page, or paste its text here."
+          rows={5}
+          spellCheck={false}
+          value={text}
+          onChange={(event) => setText(event.currentTarget.value)}
+        />
+        <div className="open-row">
+          <button type="button" className="open-primary" onClick={() => picker.current?.click()}>
+            Choose a file
+          </button>
+          <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
+          <button type="button" onClick={() => open("The text", text)}>
+            Open the text
+          </button>
+          <span className="open-row open-samples">
+            Or try:
+            {Object.entries(samples).map(([name, sample]) => (
+              <button key={name} type="button" onClick={() => trySample(sample)}>
+                {name}
+              </button>
+            ))}
+          </span>
+        </div>
+      </div>
+      {problem && <Problem {...problem} onChoose={(opened) => show(problem.name, opened)} />}
+      {shown && <Viewer key={shown.serial} name={shown.name} opened={shown.opened} />}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+import { parseLink } from "gridplay/engines";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { launchChromium } from "../support/chromium.mjs";
+import { openPage } from "../support/page.mjs";
+
+let browser;
+let page;
+beforeAll(async () => {
+  browser = await launchChromium();
+  page = await openPage(
+    browser,
+    `import { createRoot } from "react-dom/client";
+    import { OpenFile } from "./stories/tools/OpenFile.tsx";
+    createRoot(document.getElementById("root")).render(<OpenFile />);`,
+  );
+  await page.getByRole("heading", { name: "Open a file" }).waitFor();
+});
+afterEach(() => expect(page.errors.splice(0)).toEqual([]));
+afterAll(() => browser.close());
+
+const press = (name) => page.getByRole("button", { name, exact: true }).click();
+const board = (game) => page.locator(`[data-gridplay="${game}"]`).waitFor();
+const recordOnShow = () => page.locator("gridplay-board").evaluate((element) => element.record);
+
+async function choose(name, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Choose a file")]);
+  await chooser.setFiles({ name, mimeType: "text/plain", buffer });
+}
+
+async function type(text) {
+  await page.getByRole("textbox", { name: "The file's text" }).fill(text);
+  await press("Open the text");
+}
+
+test("a Santa board that Notepad saved is chosen, and can be played", async () => {
+  await choose("<b>board.txt", Buffer.from("\ufeff3 4\r\nZoë </script><b> Ali\r\n1;1;2", "utf16le"));
+  await page.getByRole("heading", { name: "<b>board.txt read as a Santa board" }).waitFor();
+  await page.waitForSelector('[data-gridplay="santa"] [data-can-act="true"]');
+  expect((await recordOnShow()).options).toMatchObject({ xsize: 3, ysize: 4, players: ["Zoë", "</script><b>", "Ali"] });
+});
+
+test("a Moving AI map is dropped", async () => {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["type octile\nheight 3\nwidth 4\nmap\n....\n.@@.\n....\n"], "room.map"));
+    return data;
+  });
+  await page.dispatchEvent("h1", "drop", { dataTransfer });
+  await board("gatherer");
+  expect((await recordOnShow()).options.obstacles).toEqual(["....", ".##.", "...."]);
+});
+
+test("a BotClean input is pasted anywhere on the page", async () => {
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "1 0\n-----\nb--d-\n-----\n-----\n-----");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await board("botclean");
+  expect((await recordOnShow()).options).toMatchObject({ row: 1, col: 0, dirt: [[1, 3]] });
+});
+
+test("a move list is shared at the step on show, and its link opens there", async () => {
+  await type("1. e2 e8 2. hd3 e7");
+  await page.getByText("Step 4 of 4").waitFor();
+  await press("Step back");
+  await page.getByText("Step 3 of 4").waitFor();
+  await press("Share this step");
+  const field = page.getByRole("textbox", { name: "Share link" });
+  const link = await field.inputValue();
+  expect(parseLink(link)).toMatchObject({ step: 3, record: { actions: ["e2", "e8", "d3h", "e7"] } });
+  await page.getByText("reveals the game's secrets").waitFor();
+  await press("Step back");
+  await field.waitFor({ state: "detached" });
+
+  await page.evaluate((hash) => location.assign(hash), link);
+  await page.getByRole("heading", { name: "The shared game read as a share link" }).waitFor();
+  await page.getByText("Step 3 of 4").waitFor();
+});
+
+test("a record opens, and a bad file after it is explained and replaces nothing", async () => {
+  const bytes = readFileSync(new URL("../records/battle.json", import.meta.url));
+  await choose("battle.json", bytes);
+  await board("battle");
+  for (const [text, words] of [
+    ["3 3\nMia Ali\n1,1,2\n9,9,2", /^As a Santa board: Line 4: /],
+    ["0 0 0\n0 1 0\n0 0", /^As a map: Line 3: /],
+    ["1. e2 e8 2. e5", /^As a Quoridor move list: .*e5/],
+    ['{"format":2}', /^As a record: .*newer/],
+    ['{"format":1,"game":"quoridor","options":{},"actions":["e5"]}', /Action 1 of the record/],
+    ["https://example.org/#step=1&record=eNqr", /^As a share link: .*cut short/],
+    ["  ", /It is empty/],
+  ]) {
+    await type(text);
+    expect(await page.getByRole("alert").getByRole("paragraph").first().innerText()).toMatch(words);
+  }
+  expect(await recordOnShow()).toEqual(JSON.parse(bytes));
+});
+
+test("a text that fits two kinds is not guessed at", async () => {
+  await type("3 3\n0 1");
+  await page.getByText("can be read in more than one way").waitFor();
+  await press("Open as a Santa board");
+  await board("santa");
+  expect((await recordOnShow()).options.players).toEqual(["0", "1"]);
+});
+
+test.each([
+  ["Santa board", "santa"],
+  ["Map", "gatherer"],
+  ["BotClean input", "botclean"],
+  ["Move list", "quoridor"],
+])("the sample %s opens", async (name, game) => {
+  await page.getByRole("button", { name, exact: true }).click();
+  await board(game);
+  expect(await page.getByRole("alert").count()).toBe(0);
+});
