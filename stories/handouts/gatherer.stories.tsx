@@ -7,7 +7,7 @@ export default {
   title: "Handouts/Gatherer",
   component: ConsoleWalkthrough,
   parameters: handoutParameters,
-  args: { board: OccupancyGrid, engine: gatherer },
+  args: { board: OccupancyGrid },
 } satisfies Meta;
 
 export const Grid: HandoutStory = {
@@ -32,7 +32,7 @@ export const Position1: HandoutStory = {
   tags: ["example:gatherer-position1"],
   args: handout("gatherer-position1", {
     description:
-      "The gatherer should fill pixels 10 to 19 both ways of a picture 600 pixels square. The button under the grid saves it as position1.png.",
+      "The gatherer should fill pixels 10 to 19 both ways of a picture 600 pixels square. The download button under the grid saves it as position1.png.",
     boardProps: { fileName: "position1.png" },
   }),
 };
@@ -42,7 +42,7 @@ export const Position2: HandoutStory = {
   tags: ["example:gatherer-position2"],
   args: handout("gatherer-position2", {
     description:
-      "The gatherer should fill pixels 590 to 599 both ways, the last cell. The button under the grid saves the picture as position2.png.",
+      "The gatherer should fill pixels 590 to 599 both ways, the last cell. The download button under the grid saves the picture as position2.png.",
     boardProps: { fileName: "position2.png" },
   }),
 };
@@ -53,6 +53,8 @@ export const Trail: HandoutStory = {
   args: handout("gatherer-trail", {
     description:
       "The gatherer goes all the way in x and then in y, and the cells behind it keep their 1. The handout's screenshots of this are lost, so the expected text follows from its rules.",
+    // The other worlds have nothing to gather, so there is no game to play on.
+    engine: gatherer,
     boardProps: { showNumbers: true },
   }),
 };

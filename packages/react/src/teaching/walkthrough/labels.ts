@@ -82,7 +82,7 @@ export const walkthroughLabels: WalkthroughLabels = {
   actualText: "This run gave",
   nothing: "(nothing)",
   wholeFile: "The whole file, with its imports",
-  boardNow: "The board at this step",
+  boardNow: "The board now",
   noBoard: "There is nothing on the board yet.",
   playOn: "Play on from this board",
   playingOn: "Playing on",

@@ -12,7 +12,6 @@ export const walkthroughCss = `
 .gp-walk-title p{flex:1 1 100%}
 .gp-walk-badge{display:inline-flex;gap:.3em;align-items:center;color:var(--gp-tone);font-size:.86em;font-weight:600}
 .gp-walk-badge svg{flex:none;width:1.15em;fill:none;stroke:currentColor;stroke-width:2.6;stroke-linecap:round;stroke-linejoin:round}
-.gp-walk-title .gp-walk-badge{padding:.25em .8em .25em .55em;border:1px solid;border-radius:2em}
 .gp-walk-stepper{position:sticky;top:0;z-index:2;display:flex;flex-wrap:wrap;gap:.3em 1em;margin-block:.6em;padding:.6em;font-variant-numeric:tabular-nums}
 .gp-walk-stepper .gp-row{flex:1 1 auto;flex-wrap:nowrap;white-space:nowrap}
 .gp-walk-stepper .gp-row+.gp-row{flex:99 1 13em;gap:.8em;padding-inline:.3em}
@@ -46,9 +45,10 @@ export const walkthroughCss = `
 .gp-walk-file pre{margin-top:.6em}
 .gp-walk-board{margin-top:.6em;isolation:isolate}
 .gp-walk-board>.gp>.gp-card{border-color:transparent}
-.gp-walk-caption{display:flex;flex-wrap:wrap;gap:.3em 1em;align-items:center;justify-content:space-between;min-height:calc(3.8em + 1px);padding:.6em .6em .6em 1em;border-bottom:1px solid var(--gp-line);font-weight:600}
+.gp-walk-caption{display:flex;flex-wrap:wrap;gap:.3em 1em;align-items:center;justify-content:space-between;padding:.6em .6em .6em 1em;border-bottom:1px solid var(--gp-line);font-weight:600}
 .gp .gp-walk-empty{padding:4em 1em;color:var(--gp-muted);text-align:center}
 @container (min-width:480px){
+.gp-walk-title .gp-walk-badge{padding:.25em .8em .25em .55em;border:1px solid;border-radius:2em}
 .gp-walk-parts>div{display:grid;grid-template-columns:5.4em minmax(0,1fr);align-items:baseline}
 .gp .gp-walk-parts dd{padding-inline:.6em}}
 @container (width < 780px){.gp-walk-cell:not([data-when=now]){display:none}}
@@ -57,6 +57,7 @@ export const walkthroughCss = `
 .gp-walk-cells{display:block}
 .gp-walk-stepper{position:static;margin:0;border-end-start-radius:0;border-end-end-radius:0}
 .gp-walk-board{margin:0}
+.gp-walk-caption{min-height:calc(3.8em + 1px)}
 .gp-walk[data-has-board=true]{grid-template-columns:minmax(0,7fr) minmax(0,5fr)}
 .gp .gp-walk-console{max-height:max(24em,100vh - 12.6em);overflow-y:auto;border-top:0;border-start-start-radius:0;border-start-end-radius:0}}
 @media (forced-colors:active){.gp .gp-walk-cell:not([data-when=now]),.gp .gp-walk-given{border-color:Canvas}}`;
