@@ -6,7 +6,7 @@ import { launchChromium } from "../test/support/chromium.mjs";
 import { openPage } from "../test/support/page.mjs";
 
 const [historyTicks = "10000", botName = "x-then-y"] = process.argv.slice(2);
-const FRAMES = 200;
+const FRAMES = 150;
 const ROUNDS = 3;
 const SEEKS = 40;
 
@@ -19,7 +19,6 @@ import { OccupancyGrid, useMatch } from "gridplay/react";
 
 const root = createRoot(document.getElementById("root"));
 const bot = gathererBot(${JSON.stringify(botName)});
-const nextFrame = () => new Promise(requestAnimationFrame);
 const random = createRandom(1);
 let match;
 let key = 0;
@@ -29,55 +28,47 @@ function Board({ options }) {
   return <OccupancyGrid match={match} playAs={[]} />;
 }
 
-// The bot, the engine, chance and React all run here, so all of them count as the frame's script.
-function tick() {
-  let moved;
-  flushSync(() => {
-    const { action } = bot({ view: match.state });
-    const { state } = match.play(action);
-    if (gatherer.toAct(state) === "chance") match.play(gatherer.roll(state, random));
-    moved = action.replace(/[SW]/g, "").length;
-  });
+// The work is done in a frame's callback itself: Chromium leaves the continuation of a promise out of script time.
+// React has then asked for the next frame, so the board has drawn by the time that one ends.
+function inFrame(work) {
+  return new Promise((resolve) => requestAnimationFrame(() => resolve(flushSync(work))));
+}
+
+function playTicks(count) {
+  let { state } = match;
+  let moved = 0;
+  for (let tick = 0; tick < count; tick++) {
+    const { action, ...reasoning } = bot({ view: state });
+    moved += action.replace(/[SW]/g, "").length;
+    state = match.play(action, reasoning).state;
+    if (gatherer.toAct(state) === "chance") state = match.play(gatherer.roll(state, random)).state;
+  }
   return moved;
 }
 
 window.bench = {
-  async open(options) {
-    flushSync(() => root.render(<Board key={key++} options={options} />));
-    await nextFrame();
-  },
+  open: (options) => inFrame(() => root.render(<Board key={key++} options={options} />)),
   async run(frames, ticksEach) {
     let moved = 0;
-    for (let frame = 0; frame < frames; frame++) {
-      for (let count = 0; count < ticksEach; count++) moved += tick();
-      await nextFrame();
-    }
+    for (let frame = 0; frame < frames; frame++) moved += await inFrame(() => playTicks(ticksEach));
     return moved / frames / ticksEach;
   },
-  // From the call to the end of the frame that draws it.
-  async seek(count) {
-    const times = [];
-    for (let done = 0; done < count; done++) {
-      // Just before a checkpoint, which is the longest replay.
-      const step = Math.min(match.length, random.randrange(match.length) | 31);
-      const start = performance.now();
-      flushSync(() => match.seek(step));
-      await nextFrame();
-      times.push(performance.now() - start);
-    }
-    return times.sort((a, b) => a - b);
+  async seek() {
+    const start = performance.now();
+    // Just before a checkpoint, which is the longest replay.
+    flushSync(() => match.seek(random.randrange(match.length) | 31));
+    await inFrame(() => {});
+    return performance.now() - start;
   },
 };`;
 
-const worldOf = (side, trail) => ({
-  width: side,
-  height: side,
-  gatherers: 1000,
-  generators: 500,
-  resources: 1000,
-  rate: 50,
-  trail,
-});
+/** 400 generators with rates that differ, so that there is always a resource and every gatherer keeps moving. */
+function worldOf(side) {
+  const place = (index) => Math.floor(((index + 0.5) * side) / 20);
+  const generator = (_, index) => ({ x: place(index % 20), y: place(Math.floor(index / 20)), rate: 20 + (index % 41) });
+  const generators = Array.from({ length: 400 }, generator);
+  return { width: side, height: side, gatherers: 1000, generators, resources: 1000, trail: false };
+}
 
 const browser = await launchChromium();
 const page = await openPage(browser, SOURCE, { production: true, viewport: { width: 1280, height: 800 } });
@@ -100,7 +91,7 @@ async function heapMegabytes() {
 
 async function frameCost(options) {
   await call("open", options);
-  await call("run", 20, 1);
+  await call("run", 30, 1);
   const before = await metrics();
   const moving = await call("run", FRAMES, 1);
   const after = await metrics();
@@ -111,7 +102,7 @@ async function frameCost(options) {
 console.log(`Chromium ${browser.version()}, 1,000 gatherers moved by "${botName}", one tick a frame, no trail`);
 const costs = { 100: [], 1000: [] };
 for (let round = 0; round < ROUNDS; round++) {
-  for (const side of [100, 1000]) costs[side].push(await frameCost(worldOf(side, false)));
+  for (const side of [100, 1000]) costs[side].push(await frameCost(worldOf(side)));
 }
 const [small, large] = [100, 1000].map((side) => {
   const { script, all, moving } = costs[side].sort((a, b) => a.script - b.script)[ROUNDS >> 1];
@@ -121,16 +112,22 @@ const [small, large] = [100, 1000].map((side) => {
 });
 console.log(`  large / small: ${(large / small).toFixed(2)}`);
 
-await call("open", worldOf(1000, false));
+await call("open", worldOf(1000));
 const empty = await heapMegabytes();
 const moving = await call("run", Math.ceil(historyTicks / 250), 250);
 const full = await heapMegabytes();
 console.log(`${historyTicks} ticks in the 1000 by 1000 world, ${moving.toFixed(0)} moving:`);
 console.log(`  the page's heap is ${full.toFixed(1)} MB, of which the history is ${(full - empty).toFixed(1)} MB`);
-const seeks = await call("seek", SEEKS);
-console.log(
-  `  a seek, drawn: median ${seeks[SEEKS >> 1].toFixed(1)} ms, worst of ${SEEKS} ${seeks.at(-1).toFixed(1)} ms`,
-);
+const seeks = { "by the clock": [], "of the main thread": [] };
+for (let count = 0; count < SEEKS; count++) {
+  const before = await metrics();
+  seeks["by the clock"].push(await call("seek"));
+  seeks["of the main thread"].push(1000 * ((await metrics()).TaskDuration - before.TaskDuration));
+}
+for (const [name, times] of Object.entries(seeks)) {
+  const [median, worst] = [times.sort((a, b) => a - b)[SEEKS >> 1], times.at(-1)].map((ms) => ms.toFixed(1));
+  console.log(`  a seek, drawn, ${name}: median ${median} ms, worst of ${SEEKS} ${worst} ms`);
+}
 
 if (page.errors.length > 0) {
   console.error(page.errors.join("\n"));

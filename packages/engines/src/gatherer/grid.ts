@@ -1,9 +1,10 @@
 import { ensure, ensureInteger } from "../core/checks.ts";
 import type { HandoutOptions } from "../core/console.ts";
+import { GridplayError } from "../core/errors.ts";
 import { createRandom, type Random } from "../core/random.ts";
 import { ensureOnGrid } from "./cells.ts";
 import type { Gatherer } from "./entities.ts";
-import { DEFAULT_SIDE } from "./options.ts";
+import { DEFAULT_SIDE, MAX_PIECES } from "./options.ts";
 import { keyOf, MAX_SIDE, type Point } from "./point.ts";
 import { obstacleRow, obstacleRows } from "./terrain.ts";
 import { printCells } from "./text.ts";
@@ -48,10 +49,14 @@ export function storeOf(grid: Grid): Store {
   return store;
 }
 
-function cellsHolding(grid: Grid, value: CellValue): Point[] {
+/** `what` names the pieces, whose number is limited. A trail has no name and no limit. */
+function cellsHolding(grid: Grid, value: CellValue, what?: string): Point[] {
   const { cells } = storeOf(grid);
   const found: Point[] = [];
   for (let at = cells.indexOf(value); at >= 0; at = cells.indexOf(value, at + 1)) {
+    if (what && found.length === MAX_PIECES) {
+      throw new GridplayError("too-large", `The grid has more ${what} (${value}) than the limit of ${MAX_PIECES}.`);
+    }
     found.push({ x: at % grid.width, y: Math.floor(at / grid.width) });
   }
   return found;
@@ -109,19 +114,19 @@ export class Grid implements Terrain {
   toState(): GathererState {
     const { width, height, obstacles } = this;
     const walks = [...storeOf(this).walks];
-    const ones = cellsHolding(this, GATHERER);
+    const ones = cellsHolding(this, GATHERER, walks.length > 0 ? undefined : "gatherers");
     const placed = walks.map(([{ position, collected }]) => ({ x: position.x, y: position.y, collected }));
     const gatherers = walks.length > 0 ? placed : ones.map(({ x, y }) => ({ x, y, collected: 0 }));
     const standing = new Set(gatherers.map(keyOf));
     const passed = ones.filter((cell) => !standing.has(keyOf(cell)));
-    const resources = cellsHolding(this, RESOURCE);
+    const resources = cellsHolding(this, RESOURCE, "resources");
     return {
       width,
       height,
       obstacles,
       gatherers,
       origins: walks.length > 0 ? walks.map(([, { origin }]) => origin) : ones,
-      generators: cellsHolding(this, GENERATOR).map(({ x, y }) => ({ x, y, rate: 0, madeAt: 0 })),
+      generators: cellsHolding(this, GENERATOR, "generators").map(({ x, y }) => ({ x, y, rate: 0, madeAt: 0 })),
       resources,
       trail: this.trail || passed.length > 0 ? extendTrail(this, 0, passed) : null,
       tick: walks.reduce((most, [, { steps }]) => Math.max(most, steps), 0),

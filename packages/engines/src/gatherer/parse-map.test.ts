@@ -16,9 +16,16 @@ describe("a grid of numbers", () => {
     ["nothing between the digits", "102\n430"],
     ["a printed list", "[[1, 0, 2],\n [4, 3, 0]]"],
     ["a printed array", "[[1. 0. 2.]\n [4. 3. 0.]]"],
+    ["exponents", "1.000e+00 0.000e+00 2.000e+00\n4E+00 3E+00 0E+00"],
     ["UTF-16", new Uint8Array(Buffer.from("\ufeff1 0 2\r\n4 3 0", "utf16le"))],
   ])("reads the same with %s", (_, input) => {
     expect(read(input)).toBe("102 430");
+  });
+
+  it("makes no world of more gatherers than the limit", () => {
+    expect(() => gathererKit.readFile(`${"1".repeat(400)}\n`.repeat(251))).toThrow(
+      /more gatherers \(1\) than the limit/,
+    );
   });
 
   it("starts the world that it shows", () => {
@@ -35,6 +42,7 @@ it.each([
   ["0 0\n\n0 0 0", 3, /has 3 cells, and the first has 2/],
   ["0 0\n0 5", 2, /Value 2 is "5"/],
   ["0 10", 1, /Value 2 is "10"/],
+  ["0 1.5", 1, /Value 2 is "1.5"/],
   ["0,,0", 1, /Value 2 is ""/],
   ["0".repeat(4097), 1, /at most 4096 by 4096/],
   ["0\n".repeat(4097), 4097, /at most 4096 by 4096/],

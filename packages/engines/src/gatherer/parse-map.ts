@@ -1,4 +1,4 @@
-import { quote } from "../core/checks.ts";
+import { isInteger, quote } from "../core/checks.ts";
 import { GridplayError } from "../core/errors.ts";
 import { type Line, readLines, type TextInput } from "../core/text.ts";
 import { Grid, type GridOptions, storeOf } from "./grid.ts";
@@ -10,6 +10,8 @@ type Lines = Generator<Line, undefined>;
 
 const CODE = "bad-map";
 const ZERO = 48;
+// As spreadsheets and NumPy write a whole number: "1", 1. or 1.000e+00.
+const DECIMAL = /^"?(\d(?:\.\d*)?(?:e[+-]?\d+)?)"?$/i;
 const HEADER = /^(type|height|width|map)(?:\s+(.*))?$/i;
 
 function tooLarge(what: string, line: number): GridplayError {
@@ -87,9 +89,8 @@ function fieldsOf(text: string): string[] {
 }
 
 function readValue(field: string, x: number, line: number): number {
-  const digit = field.length === 1 ? field : /^"?(\d)(?:\.0*)?"?$/.exec(field.trim())?.[1];
-  const value = digit === undefined ? -1 : digit.charCodeAt(0) - ZERO;
-  if (value >= EMPTY && value <= OBSTACLE) return value;
+  const value = field.length === 1 ? field.charCodeAt(0) - ZERO : Number(DECIMAL.exec(field.trim())?.[1]);
+  if (isInteger(value, EMPTY, OBSTACLE)) return value;
   const kinds = "A cell is 0 (empty), 1 (gatherer), 2 (generator), 3 (resource) or 4 (obstacle).";
   throw new GridplayError(CODE, `Value ${x + 1} is ${quote(field.trim())}. ${kinds}`, line);
 }

@@ -63,6 +63,16 @@ describe("alone", () => {
     ]);
   });
 
+  it("announces each tick, with its events and no older ones", async () => {
+    const board = show({ options: world("13003") });
+    await board.steer("R");
+    expect(board.announcement()).toBe("Tick 1: gatherer 1 is at (1, 0). Gatherer 1 collected the resource at (1, 0).");
+    await board.steer("U");
+    expect(board.announcement()).toBe("The gatherer cannot leave the grid.");
+    await board.steer("R");
+    expect(board.announcement()).toBe("Tick 2: gatherer 1 is at (2, 0).");
+  });
+
   it("lets generators work while the user steers", async () => {
     const board = show({ options: world("1000 0002", { rate: 1, resources: 0, ticks: 4 }), seed: 1 });
     await board.steer("WWWW");

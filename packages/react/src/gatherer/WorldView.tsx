@@ -1,6 +1,6 @@
 import type { Annotations } from "gridplay/engines";
 import { gatherer, type Point } from "gridplay/engines/gatherer";
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { controlRow, messageLine } from "../board/parts.tsx";
 import { Explorer } from "./explorer/Explorer.tsx";
 import type { GathererLabels } from "./labels.ts";
@@ -33,12 +33,22 @@ function forButtons(table: GathererTable, undoStroke: (() => void) | undefined):
   };
 }
 
+/** Whether the step to this state brought events, which every board's live region has then announced. */
+function useHadEvents({ state, log }: GathererTable): boolean {
+  const [seen, setSeen] = useState({ state, count: log.length, hadEvents: false });
+  if (seen.state !== state || seen.count !== log.length) {
+    setSeen({ state, count: log.length, hadEvents: seen.count !== log.length });
+  }
+  return seen.hadEvents;
+}
+
 export function WorldView({ table, labels, props }: WorldViewProps): ReactElement {
   const { state, match, playAs, outcome } = table;
   const { gatherers, generators, resources, tick, ending } = state;
   const scene = useMemo(() => worldScene(state, labels), [state, labels]);
   const steering = useSteering(table, labels);
   const painting = usePainting(table, props);
+  const hadEvents = useHadEvents(table);
   const steered = gatherers[steering.index];
   const canSteer = playAs.length > 0 && !outcome;
   const isRunning = !!match?.playing && !match.isPerson(1) && !outcome;
@@ -81,7 +91,7 @@ export function WorldView({ table, labels, props }: WorldViewProps): ReactElemen
       {table.isLone && controlRow(forButtons(table, painting.undo), labels)}
       {table.hasControls && playAs.length > 0 && steering.pad}
       {/* A plain move has no event to announce. A running bot makes too many to listen to. */}
-      <p className="gp-unseen" aria-live={isRunning ? "off" : "polite"} data-position>
+      <p className="gp-unseen" aria-live={isRunning ? "off" : "polite"} data-position data-had-events={hadEvents}>
         {steered && tick > 0 && labels.position(steering.index + 1, steered, tick)}
       </p>
     </Explorer>

@@ -16,20 +16,20 @@ const ownCss = `
 .gp-gatherer [data-tool=paint]{cursor:crosshair;touch-action:none}
 .gp .gp-gatherer [role=grid]:focus-visible{outline:0}
 .gp-gatherer .gp-stage:has(:focus-visible){outline:2px solid var(--gp-text);outline-offset:4px}
-.gp-gatherer [role=gridcell],.gp-gatherer-hover{position:absolute;pointer-events:none}
-.gp-gatherer-hover{outline:2px solid var(--gp-muted)}
+.gp-gatherer [role=gridcell],.gp-gatherer-hover{position:absolute}
+.gp-gatherer-hover{outline:2px solid var(--gp-muted);pointer-events:none}
 .gp-gatherer :focus-visible [data-cursor]{outline:3px solid var(--gp-text);outline-offset:1px;box-shadow:0 0 0 1px var(--gp-square)}
 .gp-gatherer-inks{transition:top var(--gp-duration);forced-color-adjust:none}
 .gp-gatherer-inks i{transition:color 1ms}
 .gp .gp-gatherer-badge{position:absolute;left:.5em;bottom:.5em;padding:.2em .6em;border:1px solid var(--gp-line);border-radius:.6em;background:var(--gp-surface);pointer-events:none}
 .gp-gatherer :is(.gp-title,.gp-muted){font-variant-numeric:tabular-nums}
 .gp-gatherer .gp-message:not(.gp-alert){color:inherit}
-.gp-gatherer-legend{display:grid;grid-template-columns:repeat(auto-fill,minmax(8.4em,1fr));gap:.3em;font-size:.93em}
+.gp-gatherer-legend{display:grid;grid-template-columns:repeat(auto-fill,minmax(9.2em,1fr));gap:.3em;font-size:.93em}
 .gp-gatherer-legend li>*{display:flex;gap:.45em;align-items:center;width:100%;height:100%;min-height:2.3em;margin:0;padding:0 .45em;border:2px solid transparent;border-radius:.6em;background:var(--gp-soft);color:inherit;font:inherit;text-align:start}
 .gp-gatherer-legend button{border-color:var(--gp-line);background:none;cursor:pointer}
 .gp-gatherer-legend [aria-pressed=true]{border-color:var(--gp-accent);box-shadow:0 0 0 1px var(--gp-accent);font-weight:650}
 .gp-gatherer-legend svg{flex:none;width:1.3em;forced-color-adjust:none}
-.gp-gatherer-legend .gp-muted{margin-inline-start:auto}
+.gp-gatherer-legend .gp-muted{flex:none;margin-inline-start:auto}
 .gp-gatherer-swatch{fill:currentColor;stroke:var(--gp-muted);stroke-opacity:.5;stroke-width:5}
 @media (forced-colors:active){.gp-gatherer{--gp-grid-obstacle:CanvasText}.gp-gatherer .gp-stage{outline:1px solid}.gp-gatherer-legend [aria-pressed=true]{outline:2px solid}}`;
 

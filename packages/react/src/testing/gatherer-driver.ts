@@ -86,8 +86,13 @@ export function gathererDriver(element: ParentNode): GathererDriver {
 
   return {
     ...board,
-    announcement: () =>
-      board.refusal() ?? `${get("[data-position]", "world").textContent} ${board.announcement()}`.trim(),
+    announcement() {
+      if (board.refusal() !== null) return board.announcement();
+      // A plain move has no event, so a second live region tells where the gatherer is.
+      const position = get("[data-position]", "world");
+      const spoken = position.getAttribute("aria-live") === "off" ? "" : position.textContent;
+      return `${spoken} ${position.dataset.hadEvents === "true" ? board.announcement() : ""}`.trim();
+    },
     async steer(letters) {
       for (const letter of letters) {
         const key = STEERING_KEYS[letter];

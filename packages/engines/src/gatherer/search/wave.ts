@@ -11,30 +11,38 @@ interface Wave {
   tail: number;
 }
 
+const BLOCKED = -1;
+
 const waves = /* @__PURE__ */ new WeakMap<Floor, Wave>();
 
+function createWave({ regions }: Floor): Wave {
+  const [steps, queue] = [new Int32Array(regions.length), new Int32Array(regions.length)];
+  for (let at = regions.indexOf(0); at >= 0; at = regions.indexOf(0, at + 1)) steps[at] = BLOCKED;
+  return { steps, queue, head: 0, tail: 0 };
+}
+
 function waveFrom(floor: Floor, goals: readonly Point[]): Wave {
-  const { length } = floor.regions;
-  const wave = waves.get(floor) ?? { steps: new Int32Array(length), queue: new Int32Array(length), head: 0, tail: 0 };
+  const wave = waves.get(floor) ?? createWave(floor);
   if (wave.goals === goals) return wave;
+  const { steps, queue, tail } = wave;
+  for (let slot = 0; slot < tail; slot++) steps[queue[slot] as number] = 0;
   waves.set(floor, Object.assign(wave, { goals, head: 0, tail: goals.length }));
-  wave.steps.fill(0);
-  for (const [slot, goal] of goals.entries()) {
-    wave.queue[slot] = indexOn(floor, goal);
-    wave.steps[indexOn(floor, goal)] = 1;
-  }
+  // In reading order, so that each ring of the wave goes through memory in order too.
+  queue.set(Int32Array.from(goals, (goal) => indexOn(floor, goal)).sort());
+  for (const goal of goals) steps[indexOn(floor, goal)] = 1;
   return wave;
 }
 
-function spreadTo(wave: Wave, { stride, regions }: Floor, target: number): void {
+function spreadTo(wave: Wave, { stride }: Floor, target: number): void {
   const { steps, queue } = wave;
   let { head, tail } = wave;
   while (steps[target] === 0 && head < tail) {
     const cell = queue[head++] as number;
+    const further = (steps[cell] as number) + 1;
     for (let side = 0; side < 4; side++) {
       const next = cell + (side & 2 ? stride : 1) * (side & 1 ? 1 : -1);
-      if (steps[next] !== 0 || regions[next] === 0) continue;
-      steps[next] = (steps[cell] as number) + 1;
+      if (steps[next] !== 0) continue;
+      steps[next] = further;
       queue[tail++] = next;
     }
   }

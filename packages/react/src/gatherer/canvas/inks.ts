@@ -17,9 +17,9 @@ export function readInks(probes: HTMLElement): Inks {
   return Object.fromEntries(([...probes.children] as HTMLElement[]).map(read));
 }
 
-/** jsdom has none, and complains on the console if it is asked for a context. */
+/** jsdom has none, and complains on the console if it is asked for a context. An app's tests may mock either half. */
 export function hasCanvas(): boolean {
-  return typeof Path2D !== "undefined";
+  return typeof Path2D !== "undefined" && typeof ResizeObserver !== "undefined";
 }
 
 export function createContext(width: number, height: number, willReadFrequently = false): CanvasRenderingContext2D {

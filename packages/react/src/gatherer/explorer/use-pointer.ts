@@ -62,7 +62,7 @@ export function usePointer({ size, camera, onChoose, onStroke }: PointerSetup): 
     return { x: Math.floor(left + x * width), y: Math.floor(top + y * height) };
   }
 
-  /** A test's synthetic event has no place, but is sent to a cell's own element. */
+  /** By the cell's own element where it has one, since a test's synthetic event has no place. */
   function cellAt(event: MouseEvent<HTMLElement>): Point | undefined {
     const [x, y] = (event.target as HTMLElement).dataset.square?.split(",").map(Number) ?? [];
     const point = x === undefined || y === undefined ? pointAt(event) : { x, y };

@@ -34,7 +34,7 @@ export function useZoomGestures(ref: RefObject<HTMLElement | null>, camera: Came
     }
 
     function onTouch(event: TouchEvent): void {
-      const [one, other] = Array.from(event.targetTouches ?? []);
+      const [one, other] = Array.from(event.touches ?? []).filter(({ target }) => element.contains(target as Node));
       const before = pinch;
       pinch = one &&
         other && {
