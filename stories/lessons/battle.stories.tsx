@@ -34,7 +34,7 @@ export const Battle: StoryObj = {
       <BattleLog options={{ teamA: crowd, teamB: rivals }} seed={1} autoPlay={false} delayMs={250} />
 
       <h2>One battle proves nothing</h2>
-      <p>Both plans meet the same 300 teams, bought at random. Choose a result to replay that battle.</p>
+      <p>Both plans meet the same 300 teams, bought at random. Choose a bar to replay its battles.</p>
       <Compare
         engine={battle}
         board={BattleLog}
@@ -42,9 +42,10 @@ export const Battle: StoryObj = {
         games={300}
       />
 
-      <h2>Try it: can any team beat ten Fighters?</h2>
+      <h2>Try it: is the better plan always better?</h2>
       <ol>
-        <li>Change Team A, and watch the odds. Which line-up does best?</li>
+        <li>Here the two plans meet each other, and the Fighters are no longer ahead. Watch a battle: why not?</li>
+        <li>Change Team B. Which line-up does best against the two champions?</li>
         <li>Give both teams the same members. What is the first move worth?</li>
         <li>When do two percentages really differ? Look at whether their intervals overlap.</li>
       </ol>

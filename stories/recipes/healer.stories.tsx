@@ -6,8 +6,8 @@ import source from "./healer.ts?raw";
 export default { title: "Recipes/Healer" } satisfies Meta;
 
 const lineUp = {
-  teamA: ["Healer", "Healer", "Berserker", "Berserker"],
-  teamB: ["Mage", "Mage", "Mage", "Necromancer"],
+  teamA: ["Healer", "Mage", "Mage", "Berserker"],
+  teamB: ["Archmage", "Mage", "Mage"],
 };
 
 const usage = `<TeamBuilder engine={withHealer} />

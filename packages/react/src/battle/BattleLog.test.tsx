@@ -102,7 +102,8 @@ describe("choosing a line", () => {
     rerender(sent(6));
     expect([healths(board, "A"), board.round()]).toEqual([[700], 2]);
     rerender(sent(1));
-    expect([healths(board, "B"), screen.queryByRole("button", { name: "Latest" })]).toEqual([[800], null]);
+    expect(healths(board, "B")).toEqual([800]);
+    expect(screen.getByRole("button", { name: "Latest" })).toHaveAttribute("aria-disabled");
   });
 
   test("works by keyboard", async () => {

@@ -88,8 +88,9 @@ export function BattleView({ table, labels, props }: Props): ReactElement {
             chosen={moment?.line}
             onChoose={(line) => setMoment(line === undefined ? undefined : momentAt(log, state.teams, line))}
             {...{ log, state, labels }}
-          />
-          {messageLine(table, labels, moment ? labels.event(moment.event, state) : labels.tip)}
+          >
+            {messageLine(table, labels, moment ? labels.event(moment.event, state) : labels.tip)}
+          </LogPane>
         </div>
       )}
       {!showLog && (table.match?.stop || table.refusal) && messageLine(table, labels)}

@@ -1,5 +1,13 @@
 import type { BattleEvent, BattleState } from "gridplay/engines/battle";
-import { type CSSProperties, type KeyboardEvent, type MouseEvent, type ReactElement, useId, useState } from "react";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useId,
+  useState,
+} from "react";
 import { button } from "../board/parts.tsx";
 import type { BattleLabels } from "./labels.ts";
 import type { Rows } from "./log-reading.ts";
@@ -15,6 +23,8 @@ interface LogPaneProps {
   readonly chosen: number | undefined;
   /** Chooses a line, or with none goes back to the present. */
   readonly onChoose: (line?: number) => void;
+  /** The message under the log. */
+  readonly children: ReactNode;
 }
 
 const PAGE_ROWS = 10;
@@ -32,7 +42,7 @@ function rowAfterKey(key: string, row: number): number | undefined {
 }
 
 /** The log as a list box of which only a window of rows is in the DOM. */
-export function LogPane({ log, rows, state, labels, chosen, onChoose }: LogPaneProps): ReactElement {
+export function LogPane({ log, rows, state, labels, chosen, onChoose, children }: LogPaneProps): ReactElement {
   const id = useId();
   const view = useLogWindow(rows.length, chosen !== undefined);
   const [lastChosenRow, setChosenRow] = useState<number>();
@@ -97,30 +107,35 @@ export function LogPane({ log, rows, state, labels, chosen, onChoose }: LogPaneP
   const isDrawn = chosenRow !== undefined && chosenRow >= view.first && chosenRow < view.end;
 
   return (
-    <div className="gp-battle-log">
-      <div
-        ref={view.attach}
-        role="listbox"
-        tabIndex={0}
-        aria-label={labels.log}
-        aria-description={labels.logHelp}
-        aria-activedescendant={isDrawn ? `${id}${chosenRow}` : undefined}
-        onScroll={view.onScroll}
-        onKeyDown={onKeyDown}
-        onClick={onClick}
-      >
-        <div className="gp-battle-lines" style={spacing(view.skipped, rows.length - view.end)}>
-          {Array.from(rounds, ([round, lines]) => (
-            // biome-ignore lint/a11y/useSemanticElements: a list box holds groups, not fieldsets
-            <div key={round} role="group" aria-label={labels.round(round)}>
-              {lines}
-            </div>
-          ))}
+    <>
+      <div className="gp-battle-log">
+        <div
+          ref={view.attach}
+          role="listbox"
+          tabIndex={0}
+          aria-label={labels.log}
+          aria-description={labels.logHelp}
+          aria-activedescendant={isDrawn ? `${id}${chosenRow}` : undefined}
+          onScroll={view.onScroll}
+          onKeyDown={onKeyDown}
+          onClick={onClick}
+        >
+          <div className="gp-battle-lines" style={spacing(view.skipped, rows.length - view.end)}>
+            {Array.from(rounds, ([round, lines]) => (
+              // biome-ignore lint/a11y/useSemanticElements: a list box holds groups, not fieldsets
+              <div key={round} role="group" aria-label={labels.round(round)}>
+                {lines}
+              </div>
+            ))}
+          </div>
         </div>
+        {rows.length === 0 && <p className="gp-muted">{labels.emptyLog}</p>}
       </div>
-      {rows.length === 0 && <p className="gp-muted">{labels.emptyLog}</p>}
-      {!view.isFollowing && button("latest", labels.latest, showLatest, { primary: true })}
-    </div>
+      <div className="gp-battle-footer">
+        {children}
+        {button("latest", labels.latest, showLatest, { primary: !view.isFollowing, disabled: view.isFollowing })}
+      </div>
+    </>
   );
 }
 

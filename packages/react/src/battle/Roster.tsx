@@ -22,12 +22,16 @@ interface RosterProps {
   readonly onFilter: ((id?: string) => void) | undefined;
 }
 
+// Beyond this many rows the cards are drawn lower, so that ten a side fit on a projector.
+const ROOMY_ROWS = 6;
+
 const idAt = ({ target }: SyntheticEvent): string | undefined =>
   (target as Element).closest<HTMLElement>("[data-square]")?.dataset.square;
 
 /** Both teams side by side, as a grid with one tab stop, and who acted on whom between them. */
 export function Roster({ teams, turn, annotations, labels, renderPiece, filter, onFilter }: RosterProps): ReactElement {
   const [focused, setFocused] = useState<string>();
+  const rows = Math.max(teams.A.length, teams.B.length);
   const cursor = placeOf(focused, teams) ?? { team: "A", index: 0 };
   const byId = <Note extends { readonly at: Square }>(notes: readonly Note[]): Map<string, Note> =>
     new Map(notes.filter(({ at }) => placeOf(at, teams)).map((note) => [`${note.at}`.toUpperCase(), note]));
@@ -79,6 +83,7 @@ export function Roster({ teams, turn, annotations, labels, renderPiece, filter, 
       className="gp-battle-roster"
       aria-label={labels.teams}
       aria-description={onFilter && labels.teamsHelp}
+      data-is-tall={rows > ROOMY_ROWS}
       data-filters={!!onFilter}
       onFocus={(event) => setFocused(idAt(event))}
       onClick={(event) => toggle(idAt(event))}
@@ -93,7 +98,7 @@ export function Roster({ teams, turn, annotations, labels, renderPiece, filter, 
         ))}
       </div>
       <div role="rowgroup">
-        {Array.from({ length: Math.max(teams.A.length, teams.B.length) }, (_, index) => (
+        {Array.from({ length: rows }, (_, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a member never leaves its place
           <div key={index} role="row">
             {TEAM_NAMES.map((team) => cell(team, index))}

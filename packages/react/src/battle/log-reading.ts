@@ -22,7 +22,7 @@ export interface Moment {
   readonly line: number;
   readonly event: BattleEvent;
   readonly teams: Teams;
-  /** That line's turn, as far as it had got. */
+  /** That line's turn: all whom it reaches, with what had happened to them so far. */
   readonly turn: TurnSummary;
 }
 
@@ -43,11 +43,16 @@ export function momentAt(log: BattleEvents, teams: Teams, line: number): Moment 
   const event = log.at(line) as BattleEvent;
   let turnStart = line;
   while (turnStart > 0 && log.at(turnStart)?.type !== "acts") turnStart--;
+  let turnEnd = line;
+  while (turnEnd + 1 < log.length && log.at(turnEnd + 1)?.type !== "acts") turnEnd++;
+  const toCome = [...changesBack(log, turnEnd, line + 1)].flatMap((change) =>
+    change.from === null ? [] : { ...change, to: change.from },
+  );
   return {
     line,
     event,
     teams: rewindTeams(teams, changesBack(log, log.length - 1, line + 1)),
-    turn: summarizeTurn(event.actor, [...changesBack(log, line, turnStart)]),
+    turn: summarizeTurn(event.actor, [...changesBack(log, line, turnStart), ...toCome]),
   };
 }
 

@@ -39,17 +39,18 @@ export const battleCss = `
 .gp-battle-arrows,.gp-battle-arrows svg{overflow:visible}
 .gp-battle-shaft{fill:none;stroke:currentColor;stroke-width:2.5;vector-effect:non-scaling-stroke}
 .gp-battle-story{display:flex;flex-direction:column;gap:.5em;min-width:0}
-.gp-battle-story .gp-message{min-height:1.4em;font-size:.9em}
+.gp-battle-story .gp-message{min-height:0;font-size:.85em;line-height:1.25}
 .gp-battle-filter{display:flex;gap:.6em;align-items:center;white-space:nowrap}
 .gp-battle-filter select{flex:1;min-width:0;min-height:2.2em}
 .gp-battle-log{position:relative;flex:1 0 var(--gridplay-log-height,calc(var(--gp-row)*10));max-height:calc(var(--gp-row)*75);border-radius:.7em;background:var(--gp-soft)}
 .gp-battle-log>[role=listbox]{position:absolute;inset:0;overflow:hidden auto;overflow-anchor:none;border-radius:inherit;scrollbar-width:thin;scroll-behavior:auto}
 .gp-battle-log>p{position:absolute;inset:0;display:grid;place-items:center;pointer-events:none}
-.gp-battle-log>button{position:absolute;right:1em;bottom:.6em;box-shadow:0 2px 8px #0004}
+.gp-battle-footer{display:flex;gap:.6em;align-items:center;justify-content:space-between}
+.gp-battle-footer button{flex:none;min-height:2.2em}
 .gp-battle-lines [role=group]{position:relative;box-shadow:0 -1px var(--gp-line)}
 .gp-battle-lines [role=group]:before{content:attr(aria-label);position:absolute;top:0;right:.6em;color:var(--gp-muted);font-size:.75em;line-height:calc(var(--gp-row)/.75);pointer-events:none}
 .gp-battle-lines [role=option]{display:flex;align-items:center;height:var(--gp-row);padding:0 .4em 0 1.2em;border-left:3px solid var(--gp-side);cursor:pointer}
-.gp-battle-lines [role=option]:first-child{padding-right:4.8em}
+.gp-battle-lines [role=option]:first-child{padding-right:5.3em}
 .gp-battle-lines span{display:-webkit-box;overflow:hidden;-webkit-box-orient:vertical;-webkit-line-clamp:2;font-size:.85em;line-height:1.15}
 .gp-battle-lines [role=option]:hover{background:var(--gp-surface)}
 .gp-battle-lines [role=option][data-event=acts]{padding-left:.5em;color:var(--gp-side);font-weight:600}
@@ -58,6 +59,9 @@ export const battleCss = `
 .gp-battle-lines [role=option][aria-selected=true]{background:var(--gp-surface);outline:2px solid var(--gp-text);outline-offset:-2px}
 @container (min-width:440px){.gp-battle{--gp-gutter:3em;--gp-row:2.1em}
 .gp-battle-member{grid-template-columns:2.9em minmax(0,1fr);gap:0 .5em;padding:.25em .45em .25em .25em}
-.gp-battle-member .gp-battle-portrait{grid-row:span 2}.gp-battle-bars{grid-column:auto;align-self:start;min-height:1.9em}.gp-battle-name,.gp-battle-lines span{font-size:.9em}.gp-battle-name small{position:static;clip-path:none}}
-@container (min-width:760px){.gp-battle[data-has-log=true]{grid-template-columns:minmax(0,7fr) minmax(0,5fr)}}
-@media (forced-colors:active){.gp-battle-member:not([data-acted]){border-style:dotted}.gp-battle-bars i{outline:1px solid}.gp-battle-bars i i{background:CanvasText!important}.gp-battle-log{outline:1px solid}}`;
+.gp-battle-member .gp-battle-portrait{grid-row:span 2}.gp-battle-bars{grid-column:auto;align-self:start;min-height:1.9em}.gp-battle-name,.gp-battle-lines span{font-size:.9em}.gp-battle-name small{position:static;clip-path:none}
+[data-is-tall=true] .gp-battle-member{grid-template-columns:2.2em minmax(0,1fr);padding-block:.1em}
+[data-is-tall=true] .gp-battle-bars{display:grid;grid-auto-flow:column;grid-template-columns:2fr;grid-auto-columns:1fr;gap:.5em;min-height:0}
+[data-is-tall=true] .gp-battle-bars [data-vital=mana]{grid-template-columns:1fr minmax(1.4em,auto)}}
+@container (min-width:760px){.gp-battle[data-has-log=true]{grid-template-columns:minmax(0,5fr) minmax(0,4fr)}}
+@media (forced-colors:active){.gp-battle-member:not([data-acted]){border-style:dotted}.gp-battle-bars i{outline:1px solid}.gp-battle-bars i i{background:CanvasText!important}.gp-battle .gp-battle-badge{border-color:CanvasText;background:Canvas!important;color:CanvasText}.gp-battle-log{outline:1px solid}}`;
