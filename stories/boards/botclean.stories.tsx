@@ -59,6 +59,11 @@ export const DelayMs: Story = { args: { seats: { 1: botcleanBot() }, delayMs: 10
 /** The bot waits for Play or Step. */
 export const AutoPlay: Story = { args: { seats: { 1: botcleanBot() }, autoPlay: false } };
 
+/** House rules: an engine that gives a point for each cell. */
+export const Engine: Story = {
+  args: { engine: { ...botclean, score: (state) => state.cleaned.length }, defaultState: classic.state },
+};
+
 /** A stored game, to go on with. */
 export const FromRecord: Story = { name: "Record", args: { record: classic.record() } };
 

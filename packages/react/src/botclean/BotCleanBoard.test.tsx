@@ -125,6 +125,10 @@ describe("the look", () => {
     expect([driver.movesLeft(), driver.announcement()]).toEqual([199, "Hop to row 1, column 0."]);
   });
 
+  it("shows the score of the engine that it is given", () => {
+    expect(show({ engine: { ...botclean, score: () => 12 } }).score()).toBe(12);
+  });
+
   it("draws custom pieces, and the annotations that are on the grid", () => {
     const marks = [[2, 2], [9, 9], "e4", { x: 1, y: 1 }].map((at) => ({ at, label: "mark" }));
     const renderPiece = ({ type, at }) => (type === "dirt" ? <text>dirt {at.join(" ")}</text> : undefined);

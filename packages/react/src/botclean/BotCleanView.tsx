@@ -1,4 +1,4 @@
-import { moveToward, sightOf } from "gridplay/engines/botclean";
+import { botclean, moveToward, sightOf } from "gridplay/engines/botclean";
 import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
 import { controlRow, messageLine } from "../board/parts.tsx";
 import type { Cell } from "../grid/geometry.tsx";
@@ -16,6 +16,7 @@ interface BotCleanViewProps {
 
 export function BotCleanView({ table, labels, props }: BotCleanViewProps): ReactElement {
   const { state, canAct, outcome, playAs } = table;
+  const engine = table.match?.engine ?? props.engine ?? botclean;
   const drives = playAs.length > 0;
   const dirty = new Set([...state.dirt, ...(state.hiddenDirt ?? [])].map((cell) => cell.join(" ")));
   const robotAt = state.bot.join(" ");
@@ -68,7 +69,7 @@ export function BotCleanView({ table, labels, props }: BotCleanViewProps): React
       </SquareGrid>
       <div className="gp-panel">
         <p className="gp-title">{outcome ? ending : labels.goal(state.variant)}</p>
-        {figures(state, labels)}
+        {figures(state, engine.score?.(state) ?? 0, labels)}
         {drives && table.hasControls && pad(table, labels)}
         {table.isLone && controlRow(table, labels)}
         {(table.match || drives || table.refusal) &&

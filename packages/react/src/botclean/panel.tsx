@@ -1,4 +1,4 @@
-import { type BotCleanMove, type BotCleanState, botclean, formatInput, MOVE_LIMIT } from "gridplay/engines/botclean";
+import { type BotCleanMove, type BotCleanState, formatInput, MOVE_LIMIT } from "gridplay/engines/botclean";
 import type { KeyboardEvent, ReactElement } from "react";
 import { button } from "../board/parts.tsx";
 import type { BotCleanLabels } from "./labels.ts";
@@ -25,8 +25,8 @@ export function driveByKey({ act, playAs }: BotCleanTable, key: string): boolean
 }
 
 /** Moves left, cells cleaned and the score. */
-export function figures(state: BotCleanState, labels: BotCleanLabels): ReactElement {
-  const values = { movesLeft: MOVE_LIMIT - state.moves, cleaned: state.cleaned.length, score: botclean.score(state) };
+export function figures(state: BotCleanState, score: number, labels: BotCleanLabels): ReactElement {
+  const values = { movesLeft: MOVE_LIMIT - state.moves, cleaned: state.cleaned.length, score };
   return (
     <dl className="gp-botclean-figures">
       {(["movesLeft", "cleaned", "score"] as const).map((name) => (

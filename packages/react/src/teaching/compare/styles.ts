@@ -1,7 +1,7 @@
 export const compareCss = `
 .gp-compare,.gp-compare-replay{display:grid;grid-template-columns:minmax(0,1fr);gap:.6em}
-.gp-compare-head{justify-content:space-between;column-gap:1.5em;align-items:baseline}
-.gp-compare-progress{gap:.4em 1em;font-variant-numeric:tabular-nums}
+.gp .gp-compare-head{justify-content:space-between;column-gap:1.5em;align-items:baseline}
+.gp .gp-compare-progress{gap:.4em 1em;font-variant-numeric:tabular-nums}
 .gp-compare progress{flex:1 1 8em;height:1.2em;accent-color:var(--gp-accent)}
 .gp-compare-bot{display:grid;grid-template-columns:minmax(0,1fr);gap:.2em 2em;padding:.7em 0;border-top:1px solid var(--gp-line)}
 @container (min-width:700px){.gp-compare-bot{grid-template-columns:minmax(15em,1fr) minmax(0,2fr);align-items:center}}
