@@ -112,6 +112,8 @@ test("a log of 100,000 lines follows its end, unless the reader has scrolled up"
   const middle = await seen(page);
   expect(middle.top / middle.count).toBeCloseTo(0.5, 3);
   expect(middle.bottom).toBeGreaterThan(middle.top);
+  await page.setViewportSize({ width: 1300, height: 900 });
+  expect(Math.abs((await seen(page)).top - middle.top)).toBeLessThanOrEqual(1);
 
   await log.evaluate((box) => box.scrollTo(0, box.scrollHeight));
   await frames(page);

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { useEffect, useRef, useState, useSyncExternalStore } from "react";
 
 // Rows have one height, so the window is plain arithmetic. A general virtualiser rebuilds its table of offsets whenever
 // the count grows, which makes appending cost more the longer the log is.
@@ -37,6 +37,8 @@ export function useLogWindow(count: number, isHeld: boolean): LogWindow {
   const scroller = useRef<HTMLElement | null>(null);
   /** Where following last put the view; null while not following. */
   const pinnedAt = useRef<number | null>(null);
+  const exactTop = useRef(0);
+  const onResize = useRef(findPlace);
   // Markup from a server cannot scroll itself, so it starts with its rows, not with the gap above them.
   const isLive = useSyncExternalStore(
     never,
@@ -48,22 +50,30 @@ export function useLogWindow(count: number, isHeld: boolean): LogWindow {
 
   const rowHeight = (box: HTMLElement): number => box.scrollHeight / count;
   const stopAt = (row: number): void => setTop(row - (row % STRIDE));
-  const stopHere = (box: HTMLElement): void => stopAt(Math.floor(box.scrollTop / rowHeight(box)) || 0);
   const hasLeft = (box: HTMLElement): boolean => box.scrollTop < (pinnedAt.current ?? 0) - SLACK_PX && !isAtEnd(box);
 
-  const pin = useCallback((box: HTMLElement): void => {
+  function stopHere(box: HTMLElement): void {
+    exactTop.current = box.scrollTop / rowHeight(box) || 0;
+    stopAt(Math.floor(exactTop.current));
+  }
+
+  function pin(box: HTMLElement): void {
     box.scrollTop = box.scrollHeight;
     pinnedAt.current = box.scrollTop;
-  }, []);
+  }
+
+  // Rows grow and shrink with the board, so one that is resized, or shown after being hidden, has lost its place.
+  function findPlace(box: HTMLElement): void {
+    if (isFollowing) pin(box);
+    else box.scrollTop = exactTop.current * rowHeight(box);
+  }
 
   useEffect(() => {
-    const box = scroller.current;
-    if (!box || !isFollowing || typeof ResizeObserver === "undefined") return;
-    // A board that is resized, or shown after being hidden, has lost its place.
-    const observer = new ResizeObserver(() => pin(box));
-    observer.observe(box);
+    if (!scroller.current || typeof ResizeObserver === "undefined") return;
+    const observer = new ResizeObserver(([entry]) => onResize.current(entry?.target as HTMLElement));
+    observer.observe(scroller.current);
     return () => observer.disconnect();
-  }, [isFollowing, pin]);
+  }, []);
 
   return {
     first,
@@ -73,6 +83,7 @@ export function useLogWindow(count: number, isHeld: boolean): LogWindow {
     attach(box) {
       if (!box) return;
       scroller.current = box;
+      onResize.current = findPlace;
       if (!isFollowing) pinnedAt.current = null;
       // Rows may arrive between the reader's scrolling and its event, and must not pull the view back.
       else if (hasLeft(box)) stopHere(box);
