@@ -72,8 +72,8 @@ export const Lesson: StoryObj = {
 
       <h2>Try it: hunt with the map</h2>
       <ol>
-        <li>The probabilities lie like one colour of a chessboard. Why?</li>
-        <li>Some students can never step on that colour by walking. Find one. Which ride would change that?</li>
+        <li>Play a few turns. The probabilities lie like one colour of a chessboard. Why?</li>
+        <li>Can each student ever land on that colour by walking alone? If not, which ride would help?</li>
         <li>Switch to the evasive Santa. The percentages are now wrong. Could he ever be on a square that has none?</li>
       </ol>
       <YourTurn />
