@@ -78,7 +78,7 @@ export const Options: Story = {
 /** A million cells and a thousand gatherers. Zoom with + and -, or Control and the wheel, and drag to pan. */
 export const LargeWorld: Story = {
   args: {
-    options: { width: 1000, height: 1000, gatherers: 1000, generators: 400, resources: 2000, rate: 40, trail: false },
+    options: { width: 1000, height: 1000, gatherers: 1000, generators: 1200, resources: 3000, rate: 25, trail: false },
     seed: 1,
     delayMs: 16,
   },

@@ -18,7 +18,7 @@ export const SHAPES: Readonly<Record<PieceType, readonly [body: string, details:
   ],
   resource: [
     "M28 8h44q3 0 5 3l20 26q2 3 0 6L53 95q-3 3-6 0L3 43q-2-3 0-6l20-26q2-3 5-3z",
-    "M50 17 65 37H35zM34 44h32L50 80z",
+    "M32 18h14L33 37H18zM18 44h15l9 29z",
   ],
 };
 

@@ -61,7 +61,8 @@ export function Explorer(explorer: ExplorerProps): ReactElement {
   const gridRef = useRef<HTMLDivElement>(null);
   const [hasNumbers, toggleNumbers] = useToggle(props.showNumbers);
   const [moved, setCursor] = useState<Point>();
-  const cursor = keepOn(scene, moved ?? followed ?? { x: 0, y: 0 });
+  const focus = moved ?? followed;
+  const cursor = keepOn(scene, focus ?? { x: 0, y: 0 });
   const camera = useCamera(scene, followed);
   const { view } = camera;
   const brush = useBrush(scene.swatches, labels, explorer.onPaint);
@@ -141,11 +142,11 @@ export function Explorer(explorer: ExplorerProps): ReactElement {
         {explorer.children}
         {props.controls !== false && (
           <div className="gp-row">
-            {button("zoom-in", labels.zoomIn, () => camera.zoomOn(2, cursor), {
+            {button("zoom-in", labels.zoomIn, () => camera.zoomOn(2, focus), {
               icon: ZOOM_IN_ICON,
               disabled: !camera.canZoomIn,
             })}
-            {button("zoom-out", labels.zoomOut, () => camera.zoomOn(0.5, cursor), {
+            {button("zoom-out", labels.zoomOut, () => camera.zoomOn(0.5, focus), {
               icon: ZOOM_OUT_ICON,
               disabled: !camera.canZoomOut,
             })}

@@ -10,8 +10,8 @@ export interface CameraControls {
   /** `by` and `anchor` are shares of the view's width and height. */
   pan(by: Point): void;
   zoom(factor: number, anchor: Point): void;
-  /** Zooms on a cell if it is in view, and otherwise on the middle. */
-  zoomOn(factor: number, cell: Point): void;
+  /** Zooms on a cell if there is one in view, and otherwise on the middle. */
+  zoomOn(factor: number, cell: Point | undefined): void;
   show(cell: Point): void;
   fit(): void;
 }
@@ -40,7 +40,7 @@ export function useCamera({ width, height }: Size, followed: Point | undefined):
     pan: (by) => setCamera((now) => panBy(now, size, by)),
     zoom,
     zoomOn(factor, cell) {
-      if (!isInView(view, cell)) return zoom(factor, { x: 0.5, y: 0.5 });
+      if (!cell || !isInView(view, cell)) return zoom(factor, { x: 0.5, y: 0.5 });
       zoom(factor, { x: (cell.x + 0.5 - view.left) / view.width, y: (cell.y + 0.5 - view.top) / view.height });
       setCamera((now) => reveal(now, size, cell));
     },
