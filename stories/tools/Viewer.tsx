@@ -14,7 +14,7 @@ export function Viewer({ name, opened }: { readonly name: string; readonly opene
   const { kind, record, step } = opened;
   const board = useRef<GridplayBoardElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  const [isPlayable, setPlayable] = useState(record.actions.length === 0);
+  const [mode, setMode] = useState(record.actions.length === 0 ? "play" : "replay");
   const [shared, setShared] = useState<Shared>();
   useEffect(() => heading.current?.focus(), []);
 
@@ -39,10 +39,11 @@ export function Viewer({ name, opened }: { readonly name: string; readonly opene
         <h2 ref={heading} tabIndex={-1}>
           {name} <small>read as a {kind}</small>
         </h2>
-        <label>
-          <input type="checkbox" checked={isPlayable} onChange={(event) => setPlayable(event.currentTarget.checked)} />
-          Let me play
-        </label>
+        <select aria-label="What to do" value={mode} onChange={(event) => setMode(event.currentTarget.value)}>
+          <option value="replay">Replay</option>
+          <option value="play">Let me play</option>
+          <option value="watch">Let the bots play</option>
+        </select>
         <button type="button" onClick={share}>
           Share this step
         </button>
@@ -57,7 +58,9 @@ export function Viewer({ name, opened }: { readonly name: string; readonly opene
         ref: board,
         record,
         step,
-        playable: isPlayable,
+        playable: mode !== "replay",
+        bots: mode === "watch" ? "all" : "",
+        autoplay: mode === "watch" || null,
         "ongridplay-step": forgetLink,
         "ongridplay-change": forgetLink,
       })}

@@ -51,9 +51,9 @@ function openRecord(kind: string, record: GameRecord, step = record.actions.leng
 }
 
 function openGameFile({ engine, readFile }: GameKit, kind: string, text: string): Opened {
-  const { options, actions } = readFile?.(text) ?? {};
-  if (actions?.length === 0) throw new GridplayError("bad-file", "It holds no move.");
-  return openRecord(kind, { ...createMatch(engine, { options }).record(), actions: actions ?? [] });
+  const { options, defaultState, actions } = readFile?.(text) ?? {};
+  if (actions?.length === 0 && !defaultState) throw new GridplayError("bad-file", "It holds no move.");
+  return openRecord(kind, { ...createMatch(engine, { options, defaultState }).record(), actions: actions ?? [] });
 }
 
 function readersFor(text: string): [kind: string, read: (kind: string) => Opened][] {

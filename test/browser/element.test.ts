@@ -130,6 +130,24 @@ describe("from a file: URL", () => {
     }
   });
 
+  test("a world waits for the user to steer, or to start a bot that suits it", async () => {
+    const options = {
+      obstacles: [".#.", "..."],
+      gatherers: [{ x: 0, y: 0 }],
+      generators: [],
+      resources: [{ x: 2, y: 0 }],
+    };
+    const page = await open(
+      `<gridplay-board game="gatherer" delay="0" options=${attribute(options)}></gridplay-board>`,
+    );
+    await page.getByRole("grid").press("s");
+    await page.getByText("Step 1 of 1").waitFor();
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await until(() => heard(page, "end")).toHaveLength(1);
+    expect((await read(page, "record")).actions).toEqual(["D", "R", "R", "U"]);
+    expect(await heard(page, "action")).toEqual([{ action: "D", seat: 1 }]);
+  });
+
   test("a replay takes no move, and an unfinished one stops where its record does", async () => {
     const battle = recordOf("battle");
     const short = { ...battle, actions: battle.actions.slice(0, 3) };

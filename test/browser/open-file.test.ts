@@ -106,6 +106,14 @@ test("a text that fits two kinds is not guessed at", async () => {
   expect((await recordOnShow()).options.players).toEqual(["0", "1"]);
 });
 
+test("the bots play a file out on request", async () => {
+  await type("1 4 3\n0 0 0");
+  await page.getByText("Step 0 of 0").waitFor();
+  await page.getByRole("combobox", { name: "What to do" }).selectOption("Let the bots play");
+  await page.waitForSelector("[data-winner]");
+  expect((await recordOnShow()).actions).toEqual(["D", "R", "R", "U"]);
+});
+
 test.each([
   ["Santa board", "santa"],
   ["Map", "gatherer"],

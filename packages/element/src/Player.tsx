@@ -1,7 +1,7 @@
-import type { Seats } from "gridplay/engines";
 import { type MatchControls, Timeline, useMatch } from "gridplay/react";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef } from "react";
 import type { OpenGame } from "./open-game.ts";
+import type { Seating } from "./read-bots.ts";
 import type { Look } from "./settings.ts";
 import type { GridplayEventDetails } from "./types.ts";
 
@@ -18,14 +18,14 @@ export interface Host {
 interface PlayerProps {
   readonly game: OpenGame;
   readonly look: Look;
-  readonly bots: Seats<unknown, unknown> | undefined;
+  readonly seating: Seating;
   readonly host: Host;
 }
 
 const NOBODY: readonly number[] = [];
 
 /** One game's match, with its board and timeline. */
-export function Player({ game, look, bots, host }: PlayerProps): ReactElement {
+export function Player({ game, look, seating, host }: PlayerProps): ReactElement {
   const { kit, Board, setup } = game;
   const { engine } = kit;
   const { theme } = look;
@@ -35,9 +35,9 @@ export function Player({ game, look, bots, host }: PlayerProps): ReactElement {
   const match = useMatch(engine, {
     ...setup,
     defaultStep: game.step,
-    seats: isReplay ? undefined : (bots ?? (Board.defaults.seats as typeof bots)),
+    seats: isReplay ? undefined : seating.seats,
     delayMs: look.delay ?? Board.defaults.delayMs,
-    autoPlay: look.autoplay ?? (isReplay ? false : Board.defaults.autoPlay),
+    autoPlay: look.autoplay ?? (isReplay || seating.shared ? false : Board.defaults.autoPlay),
     onChange: (record) => reports.current.push(() => host.emit("gridplay-change", { record })),
   });
   const { step, length, error, stateAt, resume } = match;
@@ -70,6 +70,7 @@ export function Player({ game, look, bots, host }: PlayerProps): ReactElement {
       <Board
         theme={theme}
         viewer={viewer}
+        playAs={seating.shared}
         {...look.boardProps}
         {...(isReplay && { playAs: NOBODY })}
         match={match}

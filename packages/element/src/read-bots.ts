@@ -1,5 +1,13 @@
-import type { Bot, GameKit, Seats } from "gridplay/engines";
+import type { Bot, Seat, Seats } from "gridplay/engines";
+import type { OpenGame } from "./open-game.ts";
 import { badSetting, isBlank, readObject, unexpected } from "./settings.ts";
+
+/** Who plays a game. */
+export interface Seating {
+  readonly seats: Seats<unknown, unknown> | undefined;
+  /** Seats that the user shares with their bots. Such a match waits for one of the two. */
+  readonly shared?: readonly Seat[];
+}
 
 /** Each seat as it was written, with its bot; with none, the seat's usual one is meant. */
 function entriesOf(bots: unknown, seats: readonly number[]): [seat: string, bot: unknown][] {
@@ -17,10 +25,8 @@ function entriesOf(bots: unknown, seats: readonly number[]): [seat: string, bot:
   });
 }
 
-/** The seats that `bots` fills in a game that starts in `state`, or undefined if it is not set. */
-export function readBots(bots: unknown, kit: GameKit, state: unknown): Seats<unknown, unknown> | undefined {
-  if (isBlank(bots)) return undefined;
-  const table = kit.seats(state);
+function fillSeats(bots: unknown, { kit, first }: OpenGame): Seats<unknown, unknown> {
+  const table = kit.seats(first);
   const numbers = table.map(({ seat }) => seat);
   const filled: Record<number, Bot<unknown, unknown>> = {};
   for (const [seat, given] of entriesOf(bots, numbers)) {
@@ -31,4 +37,13 @@ export function readBots(bots: unknown, kit: GameKit, state: unknown): Seats<unk
     filled[place.seat] = bot;
   }
   return filled;
+}
+
+/** The seating that `bots` asks for. Without it, the board's own, in which the user is never left with no seat. */
+export function readBots(bots: unknown, game: OpenGame): Seating {
+  if (!isBlank(bots)) return { seats: fillSeats(bots, game) };
+  const seats = game.Board.defaults.seats as Seating["seats"];
+  const all = game.kit.seats(game.first).map(({ seat }) => seat);
+  const isFull = all.length > 0 && all.every((seat) => seats?.[seat]);
+  return isFull ? { seats: fillSeats("all", game), shared: all } : { seats };
 }

@@ -1,4 +1,5 @@
 import type { GameRecord } from "gridplay/engines";
+import { findGame } from "gridplay/games";
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>']/g, (letter) => `&#${letter.charCodeAt(0)};`);
@@ -14,7 +15,7 @@ function escapeScript(script: string): string {
  * @param script The text of the element's classic bundle, `dist/element/gridplay.js`.
  */
 export function replayPage(record: GameRecord, script: string): string {
-  const title = escapeHtml(`Replay of a ${record.game} game`);
+  const title = escapeHtml(`${findGame(record.game).title}: a replay`);
   return `<!doctype html>
 <html lang="en">
 <head>

@@ -92,8 +92,10 @@ export class Session implements Host {
         if (!(await this.#open())) return;
       } else if (changed.has("step")) this.#seek(this.#game);
       const game = this.#game as OpenGame;
-      const bots = readBots(this.settings.bots, game.kit, game.first);
-      this.#draw(<Player key={this.#serial} game={game} look={readLook(this.settings)} bots={bots} host={this} />);
+      const seating = readBots(this.settings.bots, game);
+      this.#draw(
+        <Player key={this.#serial} game={game} look={readLook(this.settings)} seating={seating} host={this} />,
+      );
     } catch (thrown) {
       this.fail(thrown);
     }
