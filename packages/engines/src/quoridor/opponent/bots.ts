@@ -1,12 +1,12 @@
 import { ensure, ensureKnownOptions, quote } from "../../core/checks.ts";
 import type { Bot, Turn } from "../../core/contract.ts";
-import { shortestPath } from "../rules.ts";
 import type { SearchLimits } from "../search/deepen.ts";
 import { checkTime, DEFAULT_TIME_MS } from "../search/search.ts";
 import { readSquare } from "../squares.ts";
 import type { QuoridorAction, QuoridorState } from "../types.ts";
 import { type ThinkingOptions, think } from "./analyse.ts";
 import { explain } from "./explain.ts";
+import { returnPenalty, stroll } from "./steps.ts";
 
 /** How well the computer plays. */
 export type QuoridorLevel = "beginner" | "easy" | "medium" | "strong";
@@ -15,15 +15,17 @@ interface Style {
   readonly limits: SearchLimits;
   /** The most that a whim adds to a move's score, in hundredths of a step. */
   readonly whim: number;
-  /** Taken off every wall's score. */
-  readonly wallShyness: number;
+  /** The same in the opening. The strong level's chooses among sound moves, and is too little to give a step away. */
+  readonly openingWhim: number;
+  /** The share of moves on which it just walks, without thinking. */
+  readonly strolling: number;
 }
 
 const STYLES: Readonly<Record<QuoridorLevel, Style>> = {
-  beginner: { limits: { depth: 1, nodes: 500 }, whim: 260, wallShyness: 60 },
-  easy: { limits: { depth: 2, nodes: 1000 }, whim: 90, wallShyness: 0 },
-  medium: { limits: { depth: 5, nodes: 5000 }, whim: 30, wallShyness: 0 },
-  strong: { limits: { timeMs: DEFAULT_TIME_MS }, whim: 0, wallShyness: 0 },
+  beginner: { limits: { depth: 1, nodes: 500 }, whim: 220, openingWhim: 220, strolling: 0.85 },
+  easy: { limits: { depth: 2, nodes: 1000 }, whim: 90, openingWhim: 220, strolling: 0 },
+  medium: { limits: { depth: 5, nodes: 5000 }, whim: 30, openingWhim: 220, strolling: 0 },
+  strong: { limits: { timeMs: DEFAULT_TIME_MS }, whim: 0, openingWhim: 60, strolling: 0 },
 };
 
 /** The levels, weakest first. */
@@ -31,25 +33,12 @@ export const quoridorLevels: readonly QuoridorLevel[] = ["beginner", "easy", "me
 
 const OPENING_WALLS = 2;
 const OPENING_PLIES = 8;
-/** Enough to choose among the sound openings, and too little to give a step away. */
-const OPENING_WHIM = 60;
-const RETURN_PENALTY = 150;
-
-/** Going back to a square costs more each time, unless the step leads toward the goal. */
-function returnPenalty(view: QuoridorState, square: string): number {
-  const { turn, pawns, recent } = view;
-  const own = recent.map((squares) => squares.split(" ")[turn - 1]);
-  const visits = own.filter((at, index) => at === square && own[index - 1] !== square).length;
-  if (visits === 0) return 0;
-  const moved = { ...view, pawns: pawns.map((pawn, index) => (index + 1 === turn ? square : pawn)) };
-  return shortestPath(moved, turn).length < shortestPath(view, turn).length ? 0 : visits * RETURN_PENALTY;
-}
 
 function biasOf({ view, actions, random }: Turn<QuoridorState, QuoridorAction>, style: Style): Record<string, number> {
   const opening = view.walls.length < OPENING_WALLS && view.recent.length < OPENING_PLIES;
-  const whim = Math.max(style.whim, opening ? OPENING_WHIM : 0);
+  const whim = opening ? style.openingWhim : style.whim;
   // Walls share most of their whim. With one each, the luckiest of a hundred would nearly always beat the steps.
-  const forWalls = 0.75 * whim * random.random() - style.wallShyness;
+  const forWalls = 0.75 * whim * random.random();
   const bias = (action: QuoridorAction): number =>
     readSquare(action)?.orientation
       ? forWalls + 0.25 * whim * random.random()
@@ -77,7 +66,9 @@ export function quoridorBot(
   const limits = timeMs === undefined ? style.limits : { ...style.limits, timeMs };
   return async (turn) => {
     ensure(turn.view.winner === null, "game-over", "The game is over, so there is no move to make.");
+    const step = style.strolling > 0 && turn.random.random() < style.strolling && stroll(turn.view, turn.random);
+    if (step) return { action: step, ...explain(turn.view, step) };
     const result = await think({ state: turn.view, limits, bias: biasOf(turn, style) }, createWorker, turn.signal);
-    return { action: result.action, ...explain(turn.view, result) };
+    return { action: result.action, ...explain(turn.view, result.action, result.score) };
   };
 }

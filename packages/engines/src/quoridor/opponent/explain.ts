@@ -1,9 +1,8 @@
 import type { Reasoning } from "../../core/contract.ts";
 import { applyAction, shortestPath } from "../rules.ts";
-import type { SearchResult } from "../search/deepen.ts";
 import { PROVEN, WIN } from "../search/scores.ts";
 import { readSquare, wallWord } from "../squares.ts";
-import type { QuoridorState } from "../types.ts";
+import type { QuoridorAction, QuoridorState } from "../types.ts";
 
 const counted = (count: number, noun: string): string => (count === 1 ? `one ${noun}` : `${count} ${noun}s`);
 
@@ -17,7 +16,7 @@ function mostDelayed(before: QuoridorState, after: QuoridorState): { seat: numbe
   return { seat: delays.indexOf(steps) + 1, steps };
 }
 
-function outlook({ score }: SearchResult, players: number): string {
+function outlook(score: number, players: number): string {
   // With four players a win is only what the search expects: the others may play otherwise.
   if (players > 2 || score < PROVEN) return "";
   return ` I win within ${counted((WIN - score - 1) / 2, "more move")}.`;
@@ -33,15 +32,14 @@ function drawn(why: string, path: readonly string[], tone: "good" | "bad"): Reas
 }
 
 /** A line on what a move does, and the path that it is about. */
-export function explain(before: QuoridorState, result: SearchResult): Reasoning {
-  const { action } = result;
+export function explain(before: QuoridorState, action: QuoridorAction, score = 0): Reasoning {
   const applied = applyAction(before, action);
   const after = applied.ok ? applied.state : before;
   const path = shortestPath(after, before.turn);
   const own = (why: string): Reasoning => drawn(why, path, "good");
   if (after.winner) return own(`${action} reaches my goal.`);
   if (action === "pass") return own("I have no move.");
-  const ahead = outlook(result, before.pawns.length);
+  const ahead = outlook(score, before.pawns.length);
   const way = counted(path.length - 1, "step");
   if (!readSquare(action)?.orientation) return own(`${action} leaves me ${way} from my goal.${ahead}`);
   const { seat, steps } = mostDelayed(before, after);

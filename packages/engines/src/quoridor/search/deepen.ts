@@ -1,4 +1,4 @@
-import { decode } from "../fast/moves.ts";
+import { decode, HORIZONTAL } from "../fast/moves.ts";
 import { Position } from "../fast/position.ts";
 import type { QuoridorAction, QuoridorState } from "../types.ts";
 import { AlphaBeta } from "./alpha-beta.ts";
@@ -44,6 +44,8 @@ export interface SearchJob {
 interface RootMove {
   readonly move: number;
   readonly bias: number;
+  /** 1 for a step toward the goal. It settles ties in a lost game, in case the winner slips. */
+  readonly hope: number;
 }
 
 type Found = Pick<SearchResult, "score" | "depth"> & { readonly line: readonly number[] };
@@ -56,8 +58,8 @@ function tableBits({ timeMs = Infinity, nodes = Infinity, depth = MAX_PLY }: Sea
   return Math.min(21, Math.max(10, Math.ceil(Math.log2(expected / 3))));
 }
 
-function biased(score: number, bias: number): number {
-  return Math.abs(score) < DECIDED ? score + bias : score;
+function bonus({ bias, hope }: RootMove, score: number): number {
+  return score > DECIDED ? 0 : score < -DECIDED ? hope : bias;
 }
 
 /** Searches one ply deeper each time, the best move so far first, so that an unfinished iteration counts too. */
@@ -66,12 +68,12 @@ function* iterate(searcher: Searcher, moves: RootMove[], budget: Budget, maxDept
   for (let depth = 1; depth <= maxDepth; depth++) {
     let best = -INFINITE;
     for (let rank = 0; rank < moves.length; rank++) {
-      const { move, bias } = moves[rank] as RootMove;
-      const toBeat = biased(best, -bias);
-      const score = yield* searcher.score(move, depth, toBeat, rank);
+      const root = moves[rank] as RootMove;
+      const toBeat = best - bonus(root, best);
+      const score = yield* searcher.score(root.move, depth, toBeat, rank);
       if (budget.spent) return found;
       if (score <= toBeat) continue;
-      best = biased(score, bias);
+      best = score + bonus(root, score);
       found = { score, depth, line: searcher.line() };
       moves.unshift(...moves.splice(rank, 1));
     }
@@ -96,7 +98,13 @@ export function* deepen({ state, limits, bias }: SearchJob, pauseDue?: () => boo
       state.pawns.length === 2
         ? new AlphaBeta(distances, budget, tableBits(limits))
         : new FourPlayers(distances, budget);
-    const moves = searcher.rootMoves().map((move) => ({ move, bias: bias?.[decode(move)] ?? 0 }));
+    const moves = searcher
+      .rootMoves()
+      .map((move) => ({
+        move,
+        bias: bias?.[decode(move)] ?? 0,
+        hope: Number(move < HORIZONTAL && distances.gain(move) > 0),
+      }));
     found = yield* iterate(searcher, moves, budget, limits.depth ?? MAX_PLY);
   }
   const line = found.line.map(decode);

@@ -45,6 +45,12 @@ export class Distances {
     return this.maps[this.mapOf(player) + this.position.pawns[player]!]!;
   }
 
+  /** How many steps nearer to its goal a pawn move takes the player to move. */
+  gain(step: number): number {
+    const { turn } = this.position;
+    return this.of(turn) - this.maps[this.mapOf(turn) + step]!;
+  }
+
   /** The sides of a cell that lead one step nearer to the goal. */
   downhill(map: number, cell: number): number {
     const { maps } = this;
@@ -57,6 +63,12 @@ export class Distances {
     if (open & LEFT && maps[at - 1] === nearer) sides |= LEFT;
     if (open & RIGHT && maps[at + 1] === nearer) sides |= RIGHT;
     return sides;
+  }
+
+  /** The next cell of one shortest path. */
+  next(map: number, cell: number): number {
+    const sides = this.downhill(map, cell);
+    return cell + offsetOf(sides & -sides);
   }
 
   make(move: number): number {

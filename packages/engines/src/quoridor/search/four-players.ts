@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays in inner loops, indexed within their fixed sizes
-import { generateMoves } from "../fast/generate.ts";
-import { isWall, MAX_MOVES } from "../fast/moves.ts";
+import { generateMoves, generateSteps, ILLEGAL, otherWallOn, wallKind } from "../fast/generate.ts";
+import { edgeBetween, MAX_MOVES } from "../fast/moves.ts";
 import { NOBODY } from "../fast/position.ts";
 import type { Budget } from "./budget.ts";
 import type { Distances } from "./distances.ts";
@@ -11,6 +11,8 @@ const STEP = 100;
 const WALL = 60;
 /** A rival this much further behind counts 1/e as much. */
 const RIVALRY = 150;
+/** The last few steps count for more, so that a pawn near its goal is stopped in time. */
+const URGENCY = 600;
 const ROOT_WALLS = 8;
 const INNER_WALLS = 2;
 const INNER_STEPS = 2;
@@ -37,7 +39,7 @@ export class FourPlayers implements Searcher {
   }
 
   rootMoves(): number[] {
-    return this.promising(MAX_MOVES, ROOT_WALLS, 0);
+    return this.promising(this.rivals(), MAX_MOVES, ROOT_WALLS, 0);
   }
 
   *score(move: number, depth: number): Generator<void, number> {
@@ -57,7 +59,7 @@ export class FourPlayers implements Searcher {
     let best: Prospect | undefined;
     if (this.budget.spend()) yield* this.budget.pause();
     if (!this.budget.spent && depth > 1 && winner === NOBODY) {
-      for (const reply of this.promising(INNER_STEPS, INNER_WALLS, ply + 1)) {
+      for (const reply of this.promising(this.rivals().slice(0, 1), INNER_STEPS, INNER_WALLS, ply + 1)) {
         const prospect = yield* this.follow(reply, depth - 1, ply + 1);
         if (!best || prospect.scores[turn]! > best.scores[turn]!) best = prospect;
       }
@@ -67,27 +69,48 @@ export class FourPlayers implements Searcher {
     return { scores, line: [move, ...(best?.line ?? [])] };
   }
 
-  /** The steps and the walls that look best to the player to move, one ply ahead. */
-  private promising(steps: number, walls: number, ply: number): number[] {
-    const { distances } = this;
-    const { turn } = distances.position;
-    const rated: { move: number; score: number }[] = [];
-    for (const move of this.moves.subarray(0, generateMoves(distances.position, this.moves, 0))) {
-      const before = this.totalDistance();
-      const from = distances.make(move);
-      if (!isWall(move) || this.totalDistance() > before || rated.length === 0) {
-        rated.push({ move, score: this.evaluate(turn, ply + 1) });
-      }
-      distances.unmake(move, from);
-      this.budget.spend();
-    }
-    const ranked = rated.sort((one, other) => other.score - one.score).map(({ move }) => move);
-    return [...ranked.filter((move) => !isWall(move)).slice(0, steps), ...ranked.filter(isWall).slice(0, walls)];
+  /** The moves that look best to the player to move, one ply ahead: steps, and walls in the way of `rivals`. */
+  private promising(rivals: readonly number[], steps: number, walls: number, ply: number): number[] {
+    const { distances, moves } = this;
+    const { position } = distances;
+    const { turn } = position;
+    const best = (candidates: Iterable<number>, count: number): number[] => {
+      const rated = Array.from(candidates, (move) => {
+        const from = distances.make(move);
+        const score = this.evaluate(turn, ply + 1);
+        distances.unmake(move, from);
+        this.budget.spend();
+        return { move, score };
+      });
+      return rated
+        .sort((one, other) => other.score - one.score)
+        .slice(0, count)
+        .map(({ move }) => move);
+    };
+    const cutting = position.wallsLeft[turn] === 0 ? [] : new Set(rivals.flatMap((rival) => this.wallsAgainst(rival)));
+    const chosen = [...best(moves.subarray(0, generateSteps(position, moves, 0)), steps), ...best(cutting, walls)];
+    // A pawn that is boxed in places any wall, or passes.
+    return chosen.length > 0 ? chosen : best(moves.subarray(0, generateMoves(position, moves, 0)), 1);
   }
 
-  private totalDistance(): number {
+  /** The legal walls across one shortest path of a player. */
+  private wallsAgainst(player: number): number[] {
     const { distances } = this;
-    return distances.of(0) + distances.of(1) + distances.of(2) + distances.of(3);
+    const { position } = distances;
+    const walls: number[] = [];
+    for (let cell = position.pawns[player]!, left = distances.of(player); left > 0; left--) {
+      const next = distances.next(distances.mapOf(player), cell);
+      const edge = edgeBetween(cell, next);
+      walls.push(edge, otherWallOn(position, edge));
+      cell = next;
+    }
+    return walls.filter((wall) => wallKind(position, wall) !== ILLEGAL);
+  }
+
+  /** The rivals of the player to move, the leader first. */
+  private rivals(): number[] {
+    const { turn } = this.distances.position;
+    return [1, 2, 3].map((seats) => (turn + seats) & 3).sort((one, other) => this.progress(other) - this.progress(one));
   }
 
   /** A player's lead over its rivals, among whom the leader counts most. */
@@ -103,6 +126,7 @@ export class FourPlayers implements Searcher {
 
   private progress(player: number): number {
     const { wallsLeft, turn } = this.distances.position;
-    return WALL * wallsLeft[player]! - STEP * (this.distances.of(player) + ((player - turn) & 3) / 4);
+    const rounds = this.distances.of(player) + ((player - turn) & 3) / 4;
+    return WALL * wallsLeft[player]! - STEP * rounds + URGENCY / (1 + rounds);
   }
 }

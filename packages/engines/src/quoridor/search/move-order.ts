@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: typed arrays in inner loops, indexed within their fixed sizes
 import { generateMoves, generateSteps, ILLEGAL, otherWallOn, wallKind } from "../fast/generate.ts";
-import { acrossOf, alongOf, edgeBetween, HORIZONTAL, MAX_MOVES, offsetOf, PASS } from "../fast/moves.ts";
+import { acrossOf, alongOf, edgeBetween, HORIZONTAL, MAX_MOVES, PASS } from "../fast/moves.ts";
 import type { Distances } from "./distances.ts";
 import { MAX_PLY } from "./scores.ts";
 
@@ -84,7 +84,7 @@ export class MoveOrder {
     const { turn, enclosures, long } = distances.position;
     const history = this.history[turn * 1024 + move]!;
     if (move < HORIZONTAL) {
-      const gain = distances.of(turn) - distances.maps[distances.mapOf(turn) + move]!;
+      const gain = distances.gain(move);
       return history + (gain > 0 ? FORWARD + gain * HISTORY_LIMIT : SIDESTEP);
     }
     if (move === this.killers[ply]) return KILLER;
@@ -109,8 +109,7 @@ export class MoveOrder {
     const map = distances.mapOf(opponent);
     let end = start;
     for (let cell = position.pawns[opponent]!, left = distances.of(opponent); left > 0; left--) {
-      const sides = distances.downhill(map, cell);
-      const next = cell + offsetOf(sides & -sides);
+      const next = distances.next(map, cell);
       const edge = edgeBetween(cell, next);
       end = this.listExtra(this.listExtra(end, edge), otherWallOn(position, edge));
       cell = next;
@@ -132,8 +131,7 @@ export class MoveOrder {
     const map = distances.mapOf(turn);
     for (let cell = pawns[turn]!, left = distances.of(turn); left > 0; left--) {
       this.nearOwnPath[cell] = this.stamp;
-      const sides = distances.downhill(map, cell);
-      cell += offsetOf(sides & -sides);
+      cell = distances.next(map, cell);
     }
   }
 }

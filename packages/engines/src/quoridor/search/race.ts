@@ -2,6 +2,7 @@
 import { generateSteps } from "../fast/generate.ts";
 import { Position } from "../fast/position.ts";
 import type { QuoridorState } from "../types.ts";
+import { Distances } from "./distances.ts";
 
 /** The exact result of a race. */
 export interface SolvedRace {
@@ -14,10 +15,6 @@ export interface SolvedRace {
 // A situation is the turn, the mover's cell and the other pawn's cell, in one number.
 const SITUATIONS = 1 << 17;
 
-function after(situation: number, step: number): number {
-  return ((~situation & 0x10000) | ((situation & 255) << 8)) + step;
-}
-
 /** Every situation that can arise, as a graph that can be walked backward. */
 interface Graph {
   /** The situations in which the mover has already lost. */
@@ -29,7 +26,18 @@ interface Graph {
   readonly links: number[];
 }
 
-/** Uses `board` as scratch: it is left with no pawns. */
+/** Lists and counts the situations that one move leads to. Uses `board`, which has no pawns of its own, as scratch. */
+function successors(board: Position, situation: number, into: Int32Array): number {
+  const mover = (situation >> 8) & 255;
+  const other = situation & 255;
+  board.pawns[board.turn] = mover;
+  board.occupied[mover] = board.occupied[other] = 1;
+  const count = generateSteps(board, into, 0);
+  board.occupied[mover] = board.occupied[other] = 0;
+  for (let at = 0; at < count; at++) into[at]! += (~situation & 0x10000) | (other << 8);
+  return count;
+}
+
 function explore(board: Position, root: number): Graph {
   const graph = {
     ended: [] as number[],
@@ -37,23 +45,17 @@ function explore(board: Position, root: number): Graph {
     firstLink: new Int32Array(SITUATIONS),
     links: [0, 0],
   };
-  board.occupied.fill(0);
-  const steps = new Int32Array(8);
+  const options = new Int32Array(8);
   const queue = [root];
   for (const situation of queue) {
-    const mover = (situation >> 8) & 255;
-    const other = situation & 255;
-    if ((board.goals[other]! >> ((situation >> 16) ^ 1)) & 1) {
+    if ((board.goals[situation & 255]! >> ((situation >> 16) ^ 1)) & 1) {
       graph.ended.push(situation);
       continue;
     }
-    board.pawns[board.turn] = mover;
-    board.occupied[mover] = board.occupied[other] = 1;
-    const count = generateSteps(board, steps, 0);
-    board.occupied[mover] = board.occupied[other] = 0;
+    const count = successors(board, situation, options);
     graph.moveCounts[situation] = count;
     for (let at = 0; at < count; at++) {
-      const next = after(situation, steps[at]!);
+      const next = options[at]!;
       if (graph.firstLink[next] === 0 && next !== root) queue.push(next);
       graph.firstLink[next] = graph.links.push(situation, graph.firstLink[next]!) - 2;
     }
@@ -61,26 +63,39 @@ function explore(board: Position, root: number): Graph {
   return graph;
 }
 
-/** Solves a two-player game in which no walls are left to place, jumps included. Null if neither side can force a win. */
-export function solveRace(state: QuoridorState): SolvedRace | null {
-  const position = new Position(state);
-  const { turn, pawns } = position;
-  const root = (turn << 16) | (pawns[turn]! << 8) | pawns[turn ^ 1]!;
-  const { ended, moveCounts, firstLink, links } = explore(position, root);
+/** The plies that each situation lasts under best play: odd if the mover wins, and -1 if neither can force it. */
+function lengths({ ended, moveCounts, firstLink, links }: Graph): Int16Array {
+  const plies = new Int16Array(SITUATIONS).fill(-1);
+  for (const situation of ended) plies[situation] = 0;
   // Backward from the end, nearest first: the first move found to win is the fastest, and the last to lose the slowest.
-  const best = new Int32Array(SITUATIONS).fill(-1);
-  const won = new Uint8Array(SITUATIONS);
-  const solved = ended;
+  const solved = [...ended];
   for (const situation of solved) {
     for (let link = firstLink[situation]!; link !== 0; link = links[link + 1]!) {
       const before = links[link]!;
-      if (best[before] !== -1 || (won[situation] === 1 && --moveCounts[before]! > 0)) continue;
-      best[before] = situation;
-      won[before] = won[situation]! ^ 1;
+      if (plies[before] !== -1 || (plies[situation]! & 1 && --moveCounts[before]! > 0)) continue;
+      plies[before] = plies[situation]! + 1;
       solved.push(before);
     }
   }
+  return plies;
+}
+
+/** Solves a two-player game in which no walls are left to place, jumps included. Null if neither side can force a win. */
+export function solveRace(state: QuoridorState): SolvedRace | null {
+  const board = new Position(state);
+  const distances = new Distances(board);
+  const root = (board.turn << 16) | (board.pawns[board.turn]! << 8) | board.pawns[board.turn ^ 1]!;
+  board.occupied.fill(0);
+  const plies = lengths(explore(board, root));
+  const options = new Int32Array(8);
   const line: number[] = [];
-  for (let situation = best[root]!; situation !== -1; situation = best[situation]!) line.push(situation & 255);
-  return line.length > 0 ? { won: won[root] === 1, line } : null;
+  for (let situation = root, left = plies[root]! - 1; left >= 0; left--) {
+    const map = distances.mapOf(situation >> 16);
+    const toGoal = (next: number): number => distances.maps[map + (next & 255)]!;
+    const best = options.subarray(0, successors(board, situation, options)).filter((next) => plies[next] === left);
+    // Even the loser heads for its goal, in case the winner slips.
+    situation = best.sort((one, other) => toGoal(one) - toGoal(other))[0]!;
+    line.push(situation & 255);
+  }
+  return line.length > 0 ? { won: line.length % 2 === 1, line } : null;
 }

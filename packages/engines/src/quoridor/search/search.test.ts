@@ -37,6 +37,10 @@ describe("search", () => {
     expect(search(official("/ / a6 e8 / 9 0 / 1"), { nodes: 50_000 })).toMatchObject({ action: "a7", score: WIN - 5 });
   });
 
+  it.each(["0 0", "0 3"])("still heads for its goal in a lost race, with %s walls left", (walls) => {
+    expect(search(official(`/ / b2 h4 / ${walls} / 1`), { nodes: 5000 }).action).toBe("b3");
+  });
+
   it("knows that the second player wins the bare race, by the jump", () => {
     const { score, line } = search(quoridor.start({ walls: 0 }));
     expect(score).toBeLessThan(-PROVEN);
