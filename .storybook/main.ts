@@ -26,7 +26,12 @@ const config: StorybookConfig = {
       propFilter: (prop) => !prop.parent?.fileName.includes("node_modules"),
     },
   },
-  viteFinal: (vite) => mergeConfig(vite, { resolve: { alias: aliases } }),
+  viteFinal: (vite) =>
+    mergeConfig(vite, {
+      resolve: { alias: aliases },
+      // "use client" is for users' server frameworks, and means nothing in this bundle.
+      build: { rolldownOptions: { checks: { moduleLevelDirective: false } } },
+    }),
 };
 
 export default config;

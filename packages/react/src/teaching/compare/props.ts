@@ -6,9 +6,13 @@ import type { CompareLabels } from "./labels.ts";
 
 /** What `Compare` gives the board that replays a game. Every board takes these. */
 export interface ReplayBoardProps<Options, State, Action, Event> {
+  /** The chosen game. */
   readonly match: MatchControls<Options, State, Action, Event>;
+  /** Empty: a replay is watched. */
   readonly playAs: readonly Seat[];
+  /** Whose view is shown. */
   readonly viewer: Viewer;
+  /** For the board's own `<style>`. */
   readonly nonce?: string;
 }
 

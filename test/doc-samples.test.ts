@@ -1,0 +1,66 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { root } from "../scripts/run.mjs";
+
+const under = (folder, ending) =>
+  readdirSync(join(root, folder), { recursive: true }).flatMap((file) =>
+    file.endsWith(ending) ? join(folder, file) : [],
+  );
+const pages = ["README.md", ...under("docs", ".md"), ...under("stories", ".mdx")].map((path) => ({
+  path,
+  text: readFileSync(join(root, path), "utf8"),
+}));
+
+test("every TypeScript sample in the manual compiles against the built package", () => {
+  // Inside the package, so that `gridplay/...` resolves through its own exports, as it does for a user.
+  const folder = join(root, ".doc-samples");
+  mkdirSync(folder, { recursive: true });
+  let count = 0;
+  for (const { path, text } of pages) {
+    for (const match of text.matchAll(/^```(tsx?)\n(.*?)^```/gms)) {
+      const line = text.slice(0, match.index).split("\n").length;
+      writeFileSync(join(folder, `${path.replace(/\W/g, "-")}-${line}.${match[1]}`), `${match[2]}\nexport {};\n`);
+      count++;
+    }
+  }
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    target: "ES2023",
+    module: "preserve",
+    jsx: "react-jsx",
+    skipLibCheck: true,
+    types: ["node", "vite/client"],
+  };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+  const tsc = join(root, "node_modules/typescript-native/bin/tsc");
+  const { stdout, status } = spawnSync(process.execPath, [tsc, "-p", folder, "--pretty", "false"], {
+    encoding: "utf8",
+  });
+  rmSync(folder, { recursive: true });
+  expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
+  expect(count).toBeGreaterThan(20);
+});
+
+const anchorsOf = (text) =>
+  [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test("every link in the manual leads somewhere", () => {
+  const broken = pages.flatMap(({ path, text }) =>
+    [...text.replace(/^```.*?^```/gms, "").matchAll(/\]\((?!https?:|\?)([^)#]*)#?([^)]*)\)/g)].flatMap(
+      ([link, file, anchor]) => {
+        const target = file ? join(root, dirname(path), file) : join(root, path);
+        const isFound = existsSync(target) && (!anchor || anchorsOf(readFileSync(target, "utf8")).includes(anchor));
+        return isFound ? [] : `${path}: ${link}`;
+      },
+    ),
+  );
+  expect(broken).toEqual([]);
+});
