@@ -65,3 +65,17 @@ describe("a whole game", () => {
     expect(moves.at(-1).state.cleaned).toHaveLength(4);
   });
 });
+
+it.each(["santa-one-turn", "quoridor-opening", "gatherer-trail", "battle-archmage", "botclean-run"])(
+  "%s can be played on from its last board",
+  (id) => {
+    const { Story } = storiesOf(id)[0];
+    const { steps } = resultOf(id);
+    const { container } = render(<Story defaultStep={steps.length - 1} />);
+    fireEvent.click(screen.getByText("Play on from this board"));
+    expect(container.querySelector("[data-command=new-game]")).not.toBeNull();
+    expect(container.querySelector("[data-to-act]").dataset.toAct).toBe(
+      `${Story.args.engine.toAct(steps.at(-1).state)}`,
+    );
+  },
+);

@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { launchChromium } from "../support/chromium.mjs";
+import { serveStorybook, showStory } from "../support/storybook.mjs";
+
+let browser;
+let server;
+let page;
+beforeAll(async () => {
+  [browser, server] = await Promise.all([launchChromium(), serveStorybook()]);
+  page = await browser.newPage({ reducedMotion: "reduce" });
+});
+afterAll(() => Promise.all([browser.close(), server.close()]));
+
+const part = (name) => page.locator(`[aria-current=step] [data-part=${name}] pre`).last();
+
+test("the built Storybook shows the code as it was written, and a game steps by keyboard and goes on by mouse", async () => {
+  await showStory(page, server.url, "handouts-santa--play-board-1");
+  await page.getByText("2 of 2 cells match").waitFor();
+  expect(await part("typescript").innerText()).toContain("const g = loadFromText(board1, {\n  starts: given.starts,");
+
+  await page.getByRole("button", { name: "Next" }).focus();
+  for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowRight");
+  expect(await part("prints").innerText()).toMatch(/^Turn: 2\nPlayer Andi walked to position \(3, 6\)/);
+
+  await page.getByRole("button", { name: "Play on from this board" }).click();
+  await page.locator('[role=gridcell][data-square="3,7"]').click();
+  await page.waitForSelector('[data-winner="1"]');
+});
+
+test.each([
+  [1, [10, 19]],
+  [2, [590, 599]],
+])("visual test %i saves a picture in which the gatherer fills pixels %j both ways", async (number, [low, high]) => {
+  await showStory(page, server.url, `handouts-gatherer--position-${number}`);
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Save PNG" }).click(),
+  ]);
+  expect(saved.suggestedFilename()).toBe(`position${number}.png`);
+
+  const picture = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
+      const filled = [...pixels.keys()].filter((at) => pixels[at] !== pixels[0]);
+      return { size: [image.width, image.height], filled: [filled.length, filled[0], filled.at(-1)] };
+    },
+    [...readFileSync(await saved.path())],
+  );
+  expect(picture).toEqual({ size: [600, 600], filled: [100, low * 601, high * 601] });
+});
