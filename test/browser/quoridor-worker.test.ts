@@ -7,7 +7,7 @@ import { launchChromium } from "../support/chromium.mjs";
 const SOURCES = {
   "/page.js": `
     import { playMatch } from "gridplay/engines";
-    import { analyse, quoridor, quoridorBot } from "gridplay/engines/quoridor";
+    import { analyse, parsePosition, quoridor, quoridorBot } from "gridplay/engines/quoridor";
 
     const seen = { workers: 0, answers: 0 };
     window.Worker = class extends Worker {
@@ -27,7 +27,7 @@ const SOURCES = {
     };
     window.abortThenAnalyse = async () => {
       const endless = analyse(quoridor.start(), { timeMs: 3_600_000, signal: AbortSignal.timeout(100) });
-      const next = analyse(quoridor.start({ position: "/ / e8 a2 / 9 9 / 1" }));
+      const next = analyse(parsePosition("/ / e8 a2 / 9 9 / 1"));
       return [await endless.catch((error) => error.name), (await next).action];
     };`,
   "/worker.js": `import "gridplay/engines/quoridor/worker";`,

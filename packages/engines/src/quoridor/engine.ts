@@ -1,7 +1,7 @@
 import type { Engine } from "../core/contract.ts";
 import { checkState } from "./check-state.ts";
 import { applyAction, legalActions } from "./rules.ts";
-import { setUp } from "./setup.ts";
+import { resolve, start } from "./setup.ts";
 import { describe, render } from "./text.ts";
 import type { QuoridorAction, QuoridorEvent, QuoridorOptions, QuoridorState } from "./types.ts";
 
@@ -9,8 +9,8 @@ import type { QuoridorAction, QuoridorEvent, QuoridorOptions, QuoridorState } fr
 export const quoridor: Engine<QuoridorOptions, QuoridorState, QuoridorAction, QuoridorEvent> = {
   id: "quoridor",
   stepLimit: 1000,
-  resolve: (options) => setUp(options)[0],
-  start: (options) => setUp(options)[1],
+  resolve,
+  start,
   toAct: (state) => (state.winner ? null : state.turn),
   actions: legalActions,
   apply: applyAction,

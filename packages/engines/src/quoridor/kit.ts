@@ -1,3 +1,4 @@
+import { ensure } from "../core/checks.ts";
 import { GridplayError } from "../core/errors.ts";
 import type { GameKit } from "../core/kit.ts";
 import { quoridor } from "./engine.ts";
@@ -12,7 +13,11 @@ export const quoridorKit: GameKit<QuoridorOptions, QuoridorState, QuoridorAction
   seats: ({ pawns }) => pawns.map((_, index) => ({ seat: index + 1, name: `Player ${index + 1}`, bot: "medium" })),
   botNames: quoridorLevels,
   bot: (name) => (quoridorLevels.includes(name as QuoridorLevel) ? quoridorBot(name as QuoridorLevel) : undefined),
-  readFile: (input) => parseGame(input),
+  readFile(input) {
+    const game = parseGame(input);
+    ensure(game.actions.length > 0 || game.defaultState, "bad-file", "The file has no moves and no position.");
+    return game;
+  },
   formatAction: (action) => action,
   parseAction(text) {
     const action = readMove(text.trim());

@@ -15,13 +15,9 @@ export const ROW = 32;
 /** From a square to its four grooves. Twice as far is the neighbouring square. */
 export const DIRECTIONS: readonly number[] = [32, -32, -1, 1];
 
-export function pointAt(x: number, y: number): number {
-  return (2 * y + 1) * ROW + 2 * x + 1;
-}
-
 export function pointOf(name: string | undefined): number {
   const { x, y } = readSquare(name) as QuoridorSquare;
-  return pointAt(x, y);
+  return (2 * y + 1) * ROW + 2 * x + 1;
 }
 
 const coordinate = (point: number, axis: "x" | "y"): number => (axis === "x" ? point % ROW : point / ROW) >> 1;

@@ -33,9 +33,10 @@ it("reports an illegal move with its line, its number and the reason", () => {
 
 it.each([
   ["e2 e8 castle", /Move 3: "castle" is not a move/],
+  ["0 0 0\n0 1 0", /has no move/],
   ["e2 e8 he3v", /not a move/],
   ["e2 e8 1-0\ne2", /Line 2: "e2" comes after the result/],
-  ["/ / e1 e1 / 9 9 / 1\ne2", /Line 1: Pawn "e1"/],
+  ["/ / e1 e1 / 9 9 / 1\ne2", /Line 1: The pawn "e1"/],
   ["e2 e8 e1 e9 ".repeat(25_001), /limit of 100,000/],
 ])("refuses bad text %#", (text, cause) => {
   expect(() => parseMoves(text)).toThrow(cause);
@@ -55,7 +56,15 @@ it("keeps to the options that it is given", () => {
 
 it("starts from a position on the first line", () => {
   const position = "d4 / / e4 e6 / 9 10 / 2";
-  expect(quoridorKit.readFile(`${position}\ne5`)).toMatchObject({ options: { position }, actions: ["e5"] });
+  expect(quoridorKit.readFile(`${position}\ne5`)).toMatchObject({
+    defaultState: { walls: ["d4h"], turn: 2 },
+    actions: ["e5"],
+  });
+});
+
+it("takes no text as no moves, but an empty file as a mistake", () => {
+  expect(parseMoves("")).toEqual([]);
+  expect(() => quoridorKit.readFile("\n")).toThrow(/no moves/);
 });
 
 it("reads one typed move", () => {

@@ -1,13 +1,16 @@
-import { quote } from "../core/checks.ts";
+import { ensure, quote } from "../core/checks.ts";
 import { GridplayError } from "../core/errors.ts";
 import { readLines, type TextInput } from "../core/text.ts";
 import { quoridor } from "./engine.ts";
+import { parsePosition } from "./position-string.ts";
 import type { QuoridorAction, QuoridorOptions, QuoridorState } from "./types.ts";
 
-/** A game that was read from text, ready for `createMatch` or a record. */
+/** A game that was read from text. */
 export interface QuoridorMoveList {
   /** The resolved options under which the moves are legal. */
   readonly options: QuoridorOptions;
+  /** The first state, if the text starts with a position string. */
+  readonly defaultState?: QuoridorState;
   /** The moves, in modern notation. */
   readonly actions: QuoridorAction[];
 }
@@ -49,11 +52,11 @@ function readGame(input: TextInput): WrittenGame {
   const moves: WrittenMove[] = [];
   let position: WrittenGame["position"];
   let ended = false;
+  let blank = true;
   for (const { number: line, text } of readLines(input)) {
-    if (!position && !ended && moves.length === 0 && POSITION.test(text)) {
-      position = { text, line };
-      continue;
-    }
+    if (blank && POSITION.test(text)) position = { text, line };
+    blank = false;
+    if (position?.line === line) continue;
     for (const [word] of text.matchAll(/[^\s,;]+/g)) {
       if (ended)
         throw new GridplayError("bad-move", `${quote(word)} comes after the result. Give one game only.`, line);
@@ -67,34 +70,35 @@ function readGame(input: TextInput): WrittenGame {
       }
     }
   }
+  ensure(blank || position || moves.length > 0, "bad-file", 'The text has no move, such as "e2" or "e3h".');
   return { position, moves };
 }
 
-/** How far a game gets under one set-up, and the fault that stops it. */
-interface Attempt {
-  readonly options: Partial<QuoridorOptions>;
+/** How far a game gets under a set-up that does not allow it, and why it stops. */
+interface Failure {
   readonly played: number;
-  readonly fault?: GridplayError;
+  readonly fault: GridplayError;
 }
 
-function attempt({ position, moves }: WrittenGame, setup: Partial<QuoridorOptions>): Attempt {
-  const options = position ? { ...setup, position: position.text } : setup;
-  let state: QuoridorState;
+function attempt({ position, moves }: WrittenGame, setup: Partial<QuoridorOptions>): QuoridorMoveList | Failure {
+  let first: QuoridorState;
   try {
-    state = quoridor.start(options);
+    first = position ? parsePosition(position.text, setup) : quoridor.start(setup);
   } catch (error) {
     if (!(error instanceof GridplayError)) throw error;
-    return { options, played: -1, fault: new GridplayError(error.code, error.message, position?.line) };
+    return { played: -1, fault: new GridplayError(error.code, error.message, position?.line) };
   }
+  let state = first;
   for (const [played, { action, line }] of moves.entries()) {
     const result = quoridor.apply(state, action);
     if (!result.ok) {
       const message = `Move ${played + 1} (${action}) is illegal. ${result.message}`;
-      return { options, played, fault: new GridplayError("illegal-move", message, line) };
+      return { played, fault: new GridplayError("illegal-move", message, line) };
     }
     state = result.state;
   }
-  return { options, played: moves.length };
+  const options = quoridor.resolve({ ...setup, players: first.pawns.length as 2 | 4 });
+  return { options, ...(position && { defaultState: first }), actions: moves.map((move) => move.action) };
 }
 
 /**
@@ -103,11 +107,10 @@ function attempt({ position, moves }: WrittenGame, setup: Partial<QuoridorOption
  */
 export function parseGame(input: TextInput, options?: Partial<QuoridorOptions>): QuoridorMoveList {
   const game = readGame(input);
-  let furthest: Attempt | undefined;
+  let furthest: Failure | undefined;
   for (const setup of options ? [options] : USUAL_SETUPS) {
     const tried = attempt(game, setup);
-    if (!tried.fault)
-      return { options: quoridor.resolve(tried.options), actions: game.moves.map((move) => move.action) };
+    if (!("fault" in tried)) return tried;
     if (!furthest || tried.played > furthest.played) furthest = tried;
   }
   throw furthest?.fault;

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { createMatch } from "gridplay/engines";
 import { formatPosition, parsePosition, quoridor } from "gridplay/engines/quoridor";
 import { expect, it } from "vitest";
 import { assertSurvivesMutation } from "../../../../test/support/properties.ts";
@@ -14,11 +15,16 @@ it("reads horizontal walls, vertical walls, pawns, walls left and the turn", () 
     turn: 3,
   });
   expect(formatPosition(official(FOUR))).toBe(FOUR);
-  expect(quoridor.resolve({ rules: "official", position: FOUR })).toMatchObject({ players: 4, walls: 5 });
 });
 
 it("takes any spacing and letter case", () => {
   expect(official(" D4 F4 E7/a2,a8/e4e6a4h6/4\t3 5 3/3\r\n")).toEqual(official(FOUR));
+});
+
+it("can start a game", () => {
+  const match = createMatch(quoridor, { defaultState: official(FOUR) });
+  match.play("a5");
+  expect(createMatch(quoridor, { record: match.record() }).state.pawns).toEqual(["e4", "e6", "a5", "h6"]);
 });
 
 it("knows a finished game", () => {

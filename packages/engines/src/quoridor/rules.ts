@@ -45,17 +45,18 @@ export function isOnBoard(state: QuoridorState, square: QuoridorSquare): boolean
 
 /** Why a wall cannot stand there, whoever places it. */
 export function wallFault(state: QuoridorState, wall: string, lattice: Lattice = latticeOf(state)): Refusal | null {
-  const word = wallWord(state);
   const points = wallPoints(state, wall);
-  const meets = (kind: number): boolean => points.some((point) => lattice[point] === kind);
-  if (!isOnBoard(state, readSquare(wall) as QuoridorSquare) || meets(OFF_BOARD)) {
-    return refuse("off-board", `That ${word} does not fit on the board.`);
+  const met = points.map((point) => lattice[point]);
+  if (!isOnBoard(state, readSquare(wall) as QuoridorSquare) || met.includes(OFF_BOARD)) {
+    return refuse("off-board", `That ${wallWord(state)} does not fit on the board.`);
   }
-  if (meets(WALLED)) return refuse("overlap", `Another ${word} is in the way.`);
+  if (met.includes(WALLED)) return refuse("overlap", `Another ${wallWord(state)} is in the way.`);
   const walled = lattice.slice();
   for (const point of points) walled[point] = WALLED;
   const shutIn = state.pawns.findIndex((_, index) => !findWay(state, walled, index + 1).length) + 1;
-  return shutIn ? refuse("fair-play", `That ${word} would leave player ${shutIn} no way to the goal.`) : null;
+  return shutIn
+    ? refuse("fair-play", `That ${wallWord(state)} would leave player ${shutIn} no way to the goal.`)
+    : null;
 }
 
 export function legalActions(state: QuoridorState): QuoridorAction[] {

@@ -1,32 +1,29 @@
-import { latticeOf, pointAt, pointOf, ROW, WALLED } from "./lattice.ts";
-import { squareName, wallWord } from "./squares.ts";
+import { latticeOf, OPEN, pointOf, ROW } from "./lattice.ts";
+import { wallWord } from "./squares.ts";
 import type { QuoridorEvent, QuoridorState } from "./types.ts";
 
 export function describe(event: QuoridorEvent): string {
-  const player = `Player ${event.seat}`;
-  if (event.type === "step") return `${player} moves to ${event.to}.`;
-  if (event.type === "wall") return `${player} places ${event.wall}.`;
-  return `${player} ${event.type === "win" ? "wins" : "passes"}.`;
+  if (event.type === "step") return `Player ${event.seat} moves to ${event.to}.`;
+  if (event.type === "wall") return `Player ${event.seat} places ${event.wall}.`;
+  return `Player ${event.seat} ${event.type === "win" ? "wins" : "passes"}.`;
 }
 
+/** One line for each row of the lattice: squares and the grooves between them in turn. */
 export function render(state: QuoridorState): string {
   const lattice = latticeOf(state);
   const pawns = state.pawns.map(pointOf);
-  const row = (label: string, draw: (x: number) => string): string =>
-    `${label.padStart(2)} ${Array.from({ length: state.width }, (_, x) => draw(x)).join("")}`.trimEnd();
-  const mark = (point: number, wall: string): string => (lattice[point] === WALLED ? wall : " ").padEnd(wall.length);
   const lines: string[] = [];
-  for (let y = 0; y < state.height; y++) {
-    lines.push(
-      row(`${y + 1}`, (x) => ` ${pawns.indexOf(pointAt(x, y)) + 1 || "."} ${mark(pointAt(x, y) + 1, "|")}`),
-      row("", (x) => mark(pointAt(x, y) + ROW, "---") + mark(pointAt(x, y) + ROW + 1, "+")),
-    );
+  for (let y = 1; y < 2 * state.height; y++) {
+    let line = `${y % 2 ? (y + 1) / 2 : ""} `.padStart(3);
+    for (let x = 1; x < 2 * state.width; x++) {
+      const point = y * ROW + x;
+      const wall = x % 2 ? "---" : y % 2 ? "|" : "+";
+      if (x % 2 && y % 2) line += ` ${pawns.indexOf(point) + 1 || "."} `;
+      else line += lattice[point] === OPEN ? "".padStart(wall.length) : wall;
+    }
+    lines.push(line.trimEnd());
   }
-  lines.pop();
   if (state.rules === "official") lines.reverse();
-  return [
-    row("", (x) => ` ${squareName(x, 0)[0]}  `),
-    ...lines,
-    `${wallWord(state)}s left: ${state.wallsLeft.join(" ")}`,
-  ].join("\n");
+  const columns = [..."abcdefghijklm".slice(0, state.width)].join("   ");
+  return `    ${columns}\n${lines.join("\n")}\n${wallWord(state)}s left: ${state.wallsLeft.join(" ")}`;
 }

@@ -10,10 +10,8 @@ export interface QuoridorOptions {
   readonly height: number;
   /** Walls for each player, from 0 to 99. By default 10, or 5 with four players. */
   readonly walls: number;
-  /** By default 2, or as many as `position` has pawns. Four need the official rules. */
+  /** By default 2. Four need the official rules. */
   readonly players: 2 | 4;
-  /** A position string to start from, such as `"d4f4 / a2 / e4 e6 / 8 9 / 2"`. By default null. */
-  readonly position: string | null;
 }
 
 /** A pawn's destination (`"e2"`), a wall (`"e3h"`, `"c4v"`) or `"pass"`. */

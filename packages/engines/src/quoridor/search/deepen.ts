@@ -98,13 +98,11 @@ export function* deepen({ state, limits, bias }: SearchJob, pauseDue?: () => boo
       state.pawns.length === 2
         ? new AlphaBeta(distances, budget, tableBits(limits))
         : new FourPlayers(distances, budget);
-    const moves = searcher
-      .rootMoves()
-      .map((move) => ({
-        move,
-        bias: bias?.[decode(move)] ?? 0,
-        hope: Number(move < HORIZONTAL && distances.gain(move) > 0),
-      }));
+    const moves = searcher.rootMoves().map((move) => ({
+      move,
+      bias: bias?.[decode(move)] ?? 0,
+      hope: Number(move < HORIZONTAL && distances.gain(move) > 0),
+    }));
     found = yield* iterate(searcher, moves, budget, limits.depth ?? MAX_PLY);
   }
   const line = found.line.map(decode);
