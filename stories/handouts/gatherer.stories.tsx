@@ -32,7 +32,7 @@ export const Position1: HandoutStory = {
   tags: ["example:gatherer-position1"],
   args: handout("gatherer-position1", {
     description:
-      "The gatherer should fill pixels 10 to 19 both ways of a picture 600 pixels square. The download button under the grid saves it as position1.png.",
+      "The gatherer should fill pixels 10 to 19 both ways of a picture 600 pixels square. Save PNG saves it as position1.png.",
     boardProps: { fileName: "position1.png" },
   }),
 };
@@ -42,7 +42,7 @@ export const Position2: HandoutStory = {
   tags: ["example:gatherer-position2"],
   args: handout("gatherer-position2", {
     description:
-      "The gatherer should fill pixels 590 to 599 both ways, the last cell. The download button under the grid saves the picture as position2.png.",
+      "The gatherer should fill pixels 590 to 599 both ways, the last cell. Save PNG saves the picture as position2.png.",
     boardProps: { fileName: "position2.png" },
   }),
 };

@@ -83,8 +83,7 @@ export const OneTurn: HandoutStory = {
   name: "8. One turn",
   tags: ["example:santa-one-turn"],
   args: handout("santa-one-turn", {
-    description:
-      "Each student steps towards the last sighting. Santa moves at random, so along() makes his draws the handout's.",
+    description: "Each student steps towards the last sighting. Santa moves at random.",
   }),
 };
 
@@ -92,8 +91,7 @@ export const PlayBoard1: HandoutStory = {
   name: "9. Game on board1.txt",
   tags: ["example:santa-play-board1"],
   args: handout("santa-play-board1", {
-    description:
-      "A whole game, turn by turn: the students head for the sighting, and Andi runs into Santa on the way. along() makes Santa's random draws the handout's.",
+    description: "A whole game, turn by turn: the students head for the sighting, and Andi runs into Santa on the way.",
     pauseAfter,
   }),
 };
@@ -102,8 +100,7 @@ export const PlayBoard2: HandoutStory = {
   name: "9. Game on board2.txt",
   tags: ["example:santa-play-board2"],
   args: handout("santa-play-board2", {
-    description:
-      "A whole game, turn by turn, in which Grandpa takes a bike and Dad makes the catch. along() makes Santa's random draws the handout's.",
+    description: "A whole game, turn by turn, in which Grandpa takes a bike and Dad makes the catch.",
     pauseAfter,
   }),
 };
@@ -112,8 +109,7 @@ export const PlayBoard3: HandoutStory = {
   name: "9. Game on board3.txt",
   tags: ["example:santa-play-board3"],
   args: handout("santa-play-board3", {
-    description:
-      "A whole game, turn by turn, in which the students run out of energy. along() makes Santa's random draws the handout's.",
+    description: "A whole game, turn by turn, in which the students run out of energy.",
     pauseAfter,
   }),
 };

@@ -6,6 +6,7 @@ export default function* ({ given, show }: WalkthroughTools<SantaState, SantaGiv
   // board1 is the text of board1.txt.
   const g = loadFromText(board1, {
     starts: given.starts,
+    // Santa's random draws are the handout's.
     random: along(given.santaRoute),
   });
   show(g);
