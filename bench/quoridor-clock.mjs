@@ -39,20 +39,33 @@ const PAGE = `
     await playMatch(quoridor, { options: { rules: "official" }, seed: 1, seats, maxSteps: 10 });
     await pause();
     const thinking = tasks.splice(0);
+    performance.mark("thought");
     for (const end = performance.now() + 80; performance.now() < end; );
     await pause();
     return { thinking, seesLongTasks: tasks.length > 0 };
   };`;
 
+/** The CPU time of the page's longest task but the deliberate one. Unlike the clock, it does not count other programs. */
+function longestTaskCpu(trace) {
+  const { traceEvents } = JSON.parse(trace);
+  const mark = traceEvents.find(({ name }) => name === "thought");
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid, ts }) => name === "RunTask" && pid === mark.pid && tid === mark.tid,
+  );
+  return Math.max(...tasks.filter(({ ts, dur }) => ts + dur < mark.ts).map(({ tdur = 0 }) => tdur)) / 1000;
+}
+
 const browser = await launchChromium();
 try {
   for (const withWorker of [true, false]) {
     const page = await openPage(browser, PAGE, { production: true });
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
     const { thinking, seesLongTasks } = await page.evaluate((flag) => window.measure(flag), withWorker);
     if (!seesLongTasks) throw new Error("The page did not report a deliberate 80 ms task, so its count means nothing.");
     console.log(
       `Tasks over 50 ms in 10 moves ${withWorker ? "with" : "without"} a worker: ${thinking.length} ${thinking.join(" ")}`,
     );
+    console.log(`  The longest took ${longestTaskCpu(await browser.stopTracing()).toFixed(1)} ms of CPU time.`);
     await page.close();
   }
 } finally {
