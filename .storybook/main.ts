@@ -29,8 +29,12 @@ const config: StorybookConfig = {
   viteFinal: (vite) =>
     mergeConfig(vite, {
       resolve: { alias: aliases },
-      // "use client" is for users' server frameworks, and means nothing in this bundle.
-      build: { rolldownOptions: { checks: { moduleLevelDirective: false } } },
+      build: {
+        // For older targets the minifier rewrites `light-dark()` to variables that only a literal `color-scheme` sets.
+        cssTarget: ["chrome123", "firefox120", "safari17.5"],
+        // "use client" is for users' server frameworks, and means nothing in this bundle.
+        rolldownOptions: { checks: { moduleLevelDirective: false } },
+      },
     }),
 };
 

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 
 // Each package may import itself and those before it.
 const LAYERS = ["engines", "react", "element", "cli"];
-const SHARED = { engines: ["core"], react: ["board", "grid", "match", "teaching", "testing"] };
+const SHARED = { engines: ["core"], react: ["board", "grid", "match", "pad", "teaching", "testing"] };
 const ENTRIES = {
   engines: "engines/src/core",
   games: "engines/src",
