@@ -41,7 +41,7 @@ const GATHERER: Customs = {
     if (lastTick !== null || generators.some(({ rate }) => rate > 0)) return null;
     // With no clock and nothing new, a search collects all that can be reached.
     const { state, stopped } = await playMatch(gatherer, { options, seats: { 1: gathererBot("astar") } });
-    return stopped ? null : (gatherer.score?.(state) ?? null);
+    return stopped ? null : gatherer.score(state);
   },
 };
 

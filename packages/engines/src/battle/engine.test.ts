@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { assertEngineProperties, assertSurvivesMutation } from "../../../../test/support/properties.ts";
 import { createMatch, createRandom, GridplayError, parseRecord, playMatch, replay } from "../core/index.ts";
-import { battle, battleKit, Fighter, listTypes, rewindTeams } from "./index.ts";
+import { battle, Fighter, listTypes, rewindTeams } from "./index.ts";
+import { battleKit } from "./kit.ts";
 import { playOut, turn } from "./test-support/play.ts";
 
 const cost = Object.fromEntries(listTypes(battle).map((offer) => [offer.member.type, offer.cost]));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Archmage, Berserker, battle, battleKit, Fighter, Game, Mage, Necromancer } from "./index.ts";
+import { Archmage, Berserker, battle, Fighter, Game, Mage, Necromancer } from "./index.ts";
+import { battleKit } from "./kit.ts";
 import { playOut } from "./test-support/play.ts";
 
 const FIVE = [Fighter, Mage, Berserker, Archmage, Necromancer];

@@ -3,7 +3,6 @@ export { rewindTeams, summarizeTurn } from "./changes.ts";
 export { Archmage, Berserker, Fighter, Mage, Necromancer } from "./classes.ts";
 export { type BattleEngine, battle, createBattle } from "./engine.ts";
 export { Game, type GameOptions } from "./game.ts";
-export { battleKit } from "./kit.ts";
 export { type BattleOdds, battleOdds, type OddsSetup, type ResultOdds } from "./odds.ts";
 export { listTypes, type TypeOffer } from "./offers.ts";
 export { roundOf, TEAM_NAMES, teamToAct } from "./rules.ts";

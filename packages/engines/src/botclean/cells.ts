@@ -1,4 +1,4 @@
-import { isInteger } from "../core/checks.ts";
+import { isInteger, quote } from "../core/checks.ts";
 import type { BotCleanCell, BotCleanMove } from "./types.ts";
 
 export interface Size {
@@ -10,6 +10,10 @@ export const MOVES: readonly BotCleanMove[] = ["UP", "DOWN", "LEFT", "RIGHT", "C
 
 export function isMove(value: unknown): value is BotCleanMove {
   return MOVES.includes(value as BotCleanMove);
+}
+
+export function notAMove(value: unknown): string {
+  return `${quote(value)} is not a move. The moves are ${MOVES.join(", ")}.`;
 }
 
 export function isCell(value: unknown, { height, width }: Size): value is BotCleanCell {

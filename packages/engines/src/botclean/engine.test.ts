@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { createMatch, createRandom, GridplayError, parseRecord, playMatch, replay } from "gridplay/engines";
 import { describe, expect, it } from "vitest";
 import { assertEngineProperties } from "../../../../test/support/properties.ts";
-import { botclean, botcleanBot, botcleanKit, formatInput, sightOf } from "./index.ts";
+import { botclean, botcleanBot, formatInput, sightOf } from "./index.ts";
+import { botcleanKit } from "./kit.ts";
 import { after, grid, waits } from "./test-support/play.ts";
 
 describe("the stochastic game", () => {
@@ -19,8 +20,8 @@ describe("the stochastic game", () => {
     const cleaned = after(first, "RIGHT", "CLEAN");
     expect(botclean.toAct(cleaned)).toBe("chance");
     expect(botclean.actions(cleaned)).toHaveLength(25);
-    expect(botclean.apply(cleaned, "LEFT")).toMatchObject({ code: "dirt-next" });
-    expect(botclean.apply(cleaned, { dirt: [5, 0] })).toMatchObject({ code: "dirt-next" });
+    expect(botclean.apply(cleaned, "LEFT")).toMatchObject({ code: "chance-to-act" });
+    expect(botclean.apply(cleaned, { dirt: [5, 0] })).toMatchObject({ code: "chance-to-act" });
     expect(botclean.apply(first, { dirt: [1, 1] })).toMatchObject({ code: "bad-action" });
     expect(after(cleaned, { dirt: [3, 3] })).toMatchObject({ dirt: [[3, 3]], moves: 2 });
   });
@@ -32,7 +33,7 @@ describe("the stochastic game", () => {
 
   it("counts CLEAN on a clean cell as a wasted move, and refuses a step off the grid (C3)", () => {
     expect(botclean.apply(first, "CLEAN")).toMatchObject({ state: { moves: 1 }, events: [{ type: "wasted" }] });
-    expect(botclean.apply(first, "UP")).toMatchObject({ code: "off-grid" });
+    expect(botclean.apply(first, "UP")).toMatchObject({ code: "off-board" });
     expect(botclean.actions(first)).toEqual(["DOWN", "RIGHT", "CLEAN"]);
   });
 

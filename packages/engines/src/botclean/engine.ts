@@ -1,4 +1,4 @@
-import type { Engine } from "../core/contract.ts";
+import type { Engine, Having } from "../core/contract.ts";
 import { checkState } from "./check-state.ts";
 import { drawCell, resolveOptions } from "./options.ts";
 import { actions, apply, firstState, outcome, score, toAct, view } from "./rules.ts";
@@ -8,7 +8,7 @@ import type { BotCleanAction, BotCleanEvent, BotCleanOptions, BotCleanState } fr
 type BotCleanEngine = Engine<BotCleanOptions, BotCleanState, BotCleanAction, BotCleanEvent>;
 
 /** The four BotClean games. Seat 1 is the robot; in the stochastic game, chance drops the dirt after the first. */
-export const botclean: BotCleanEngine & Required<Pick<BotCleanEngine, "roll" | "score" | "checkState">> = {
+export const botclean: Having<BotCleanEngine, "roll" | "score" | "checkState"> = {
   id: "botclean",
   resolve: resolveOptions,
   start: (options, random) => firstState(resolveOptions(options, random)),

@@ -9,7 +9,7 @@ const PAIR = /^([+-]?\d+)(?:\s*[,;]\s*|\s+)([+-]?\d+)$/;
 const SIZE_HINT = 'Other sizes need a second line, "height width".';
 
 function fault(message: string, line?: number): GridplayError {
-  return new GridplayError("bad-input", message, line);
+  return new GridplayError("bad-file", message, line);
 }
 
 function readPair({ text, number }: Line, meaning: string): [number, number] {
@@ -22,7 +22,12 @@ function readPair({ text, number }: Line, meaning: string): [number, number] {
 function readSize(line: Line): [number, number] {
   const size = readPair(line, "the grid's height and width");
   if (size.every((side) => isInteger(side, 1, LONGEST_SIDE))) return size;
-  throw fault(`Height and width go from 1 to ${LONGEST_SIDE}, not ${size.join(" by ")}.`, line.number);
+  const code = Math.max(...size) > LONGEST_SIDE ? "too-large" : "bad-file";
+  throw new GridplayError(
+    code,
+    `Height and width go from 1 to ${LONGEST_SIDE}, not ${size.join(" by ")}.`,
+    line.number,
+  );
 }
 
 function read(input: TextInput): { board: string[]; picture: Picture; sized: boolean } {

@@ -1,9 +1,11 @@
 export { bestScore } from "./best-score.ts";
-export { type BotCleanBotName, botcleanBot } from "./bots/index.ts";
+export { type BotCleanBotName, botcleanBot, botcleanBotNames } from "./bots/by-name.ts";
+export { explorerBot } from "./bots/explorer.ts";
+export { plannerBot } from "./bots/planner.ts";
+export { nearestBot, randomBot, sweepBot } from "./bots/simple.ts";
 export { moveToward } from "./cells.ts";
 export { botclean } from "./engine.ts";
 export { optionsFromInput, parseInput } from "./format.ts";
-export { botcleanKit } from "./kit.ts";
 export { nextMove } from "./next-move.ts";
 export { planRoute } from "./plan-route.ts";
 export { type BotCleanSight, sightOf } from "./sight.ts";

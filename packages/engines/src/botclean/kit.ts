@@ -1,8 +1,8 @@
-import { quote } from "../core/checks.ts";
+import { offerBots } from "../core/bots.ts";
 import { GridplayError } from "../core/errors.ts";
 import type { GameKit } from "../core/kit.ts";
-import { BOTS, type BotCleanBotName } from "./bots/index.ts";
-import { isMove, MOVES } from "./cells.ts";
+import { type BotCleanBotName, botcleanBot, botcleanBotNames } from "./bots/by-name.ts";
+import { isMove, notAMove } from "./cells.ts";
 import { botclean } from "./engine.ts";
 import { optionsFromInput } from "./format.ts";
 import type { BotCleanAction, BotCleanEvent, BotCleanOptions, BotCleanState, BotCleanVariant } from "./types.ts";
@@ -19,7 +19,7 @@ function parseAction(text: string): BotCleanAction {
   if (isMove(word)) return word;
   const [, row, col] = /^DIRT\s+(\d+)\s+(\d+)$/.exec(word) ?? [];
   if (row !== undefined) return { dirt: [Number(row), Number(col)] };
-  throw new GridplayError("bad-action", `${quote(text.trim())} is not a move. The moves are ${MOVES.join(", ")}.`);
+  throw new GridplayError("bad-action", notAMove(text.trim()));
 }
 
 /** BotClean for the command line, the custom element and the file viewer. */
@@ -27,8 +27,7 @@ export const botcleanKit: GameKit<BotCleanOptions, BotCleanState, BotCleanAction
   engine: botclean,
   title: "BotClean",
   seats: ({ variant }) => [{ seat: 1, name: "Robot", bot: USUAL_BOT[variant] }],
-  botNames: /* @__PURE__ */ Object.keys(BOTS),
-  bot: (name) => (Object.hasOwn(BOTS, name) ? BOTS[name as BotCleanBotName] : undefined),
+  ...offerBots(botcleanBotNames, botcleanBot),
   readFile: (input) => ({ options: optionsFromInput(input) }),
   formatAction: (action) => (typeof action === "string" ? action : `DIRT ${action.dirt.join(" ")}`),
   parseAction,

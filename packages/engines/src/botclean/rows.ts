@@ -24,7 +24,7 @@ export interface SourceLines {
 }
 
 function fault(message: string, line?: number): GridplayError {
-  return new GridplayError("bad-board", message, line);
+  return new GridplayError(line === undefined ? "bad-board" : "bad-file", message, line);
 }
 
 function scan(board: unknown, lines?: SourceLines): Size & Record<"b" | "d" | "o", BotCleanCell[]> {

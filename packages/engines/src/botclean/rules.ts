@@ -1,7 +1,7 @@
-import { isObject, quote } from "../core/checks.ts";
+import { isObject } from "../core/checks.ts";
 import type { ApplyResult, Outcome, Seat } from "../core/contract.ts";
 import { refuse } from "../core/errors.ts";
-import { allCells, cellAfter, distance, holds, isAround, isCell, isMove, MOVES } from "./cells.ts";
+import { allCells, cellAfter, distance, holds, isAround, isCell, isMove, MOVES, notAMove } from "./cells.ts";
 import type { ResolvedOptions } from "./options.ts";
 import type { BotCleanAction, BotCleanEvent, BotCleanMove, BotCleanState } from "./types.ts";
 import { MOVE_LIMIT, SCORE_DIVISOR } from "./variants.ts";
@@ -77,7 +77,7 @@ function playMove(state: BotCleanState, move: BotCleanMove): Result {
   const moves = state.moves + 1;
   if (move !== "CLEAN") {
     const at = cellAfter(bot, move);
-    if (!isCell(at, state)) return refuse("off-grid", `${move} would take the bot off the grid.`);
+    if (!isCell(at, state)) return refuse("off-board", `${move} would take the bot off the grid.`);
     return arrive(lookAround({ ...state, moves, bot: at, trail: [...trail, bot] }), { type: "moved", move, at });
   }
   if (!holds(dirt, bot)) return arrive({ ...state, moves }, { type: "wasted", at: bot });
@@ -90,10 +90,10 @@ export function apply(state: BotCleanState, action: unknown): Result {
   if (seat === null) return refuse("game-over", "The game is over.");
   if (seat !== "chance") {
     if (isMove(action)) return playMove(state, action);
-    return refuse("bad-action", `${quote(action)} is not a move. The moves are ${MOVES.join(", ")}.`);
+    return refuse("bad-action", notAMove(action));
   }
   if (!isObject(action) || !isCell(action.dirt, state)) {
-    return refuse("dirt-next", "New dirt comes next: { dirt: [row, col] }, on the grid.");
+    return refuse("chance-to-act", "New dirt comes next: { dirt: [row, col] }, on the grid.");
   }
   const at = [...action.dirt] as const;
   return arrive({ ...state, dirt: [at] }, { type: "dirtied", at });

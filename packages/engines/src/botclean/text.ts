@@ -1,3 +1,4 @@
+import { counted } from "../core/words.ts";
 import { sightOf } from "./sight.ts";
 import type { BotCleanEvent, BotCleanInput, BotCleanState } from "./types.ts";
 
@@ -25,10 +26,6 @@ export function render(view: BotCleanState): string {
 export function formatInput(view: BotCleanState): string {
   const size = view.variant === "large" ? `${view.height} ${view.width}\n` : "";
   return `${view.bot.join(" ")}\n${size}${render(view)}`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function describe(event: BotCleanEvent): string {

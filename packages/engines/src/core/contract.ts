@@ -46,6 +46,9 @@ export interface Engine<Options, State, Action, Event> {
   checkState?(state: unknown): void;
 }
 
+/** An engine that has these of the optional members. */
+export type Having<Base, Members extends keyof Base> = Base & Required<Pick<Base, Members>>;
+
 /** All that a bot is told when it is to act. */
 export interface Turn<State, Action> {
   /** The state as the bot's seat knows it. */

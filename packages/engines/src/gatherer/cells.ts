@@ -10,7 +10,7 @@ export function ensureOnGrid(size: Size, point: Point): void {
   if (isOnGrid(size, point as unknown)) return;
   const named = typeof point?.x === "number" && typeof point.y === "number" ? formatPoint(point) : quote(point);
   const range = `x is from 0 to ${size.width - 1}, and y from 0 to ${size.height - 1}`;
-  throw new GridplayError("off-grid", `${named} is not a cell { x, y } of the grid: ${range}.`);
+  throw new GridplayError("off-board", `${named} is not a cell { x, y } of the grid: ${range}.`);
 }
 
 /** The handout's number for a cell of a state. Throws a `GridplayError` off the grid. */

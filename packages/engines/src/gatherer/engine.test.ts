@@ -61,7 +61,7 @@ describe("a tick", () => {
 
   it("is refused whole when a gatherer would leave the grid or enter an obstacle", () => {
     const state = startIn("@.@# ...*");
-    expect(gatherer.apply(state, "UL")).toMatchObject({ code: "off-grid" });
+    expect(gatherer.apply(state, "UL")).toMatchObject({ code: "off-board" });
     expect(gatherer.apply(state, "RR").message).toBe("Gatherer 2 is blocked by the obstacle at (3, 0).");
     for (const junk of ["R", "RRR", "R?", null, ["R", "R"]])
       expect(gatherer.apply(state, junk).code).toBe("bad-action");

@@ -1,4 +1,4 @@
-import type { Engine, Seat } from "../core/contract.ts";
+import type { Engine, Having, Seat } from "../core/contract.ts";
 import { refuse } from "../core/errors.ts";
 import type { Random } from "../core/random.ts";
 import { checkState } from "./check-state.ts";
@@ -7,6 +7,8 @@ import { resolve } from "./options.ts";
 import { describe, render } from "./text.ts";
 import { legalTicks, playTick, totalCollected } from "./tick.ts";
 import type { GathererAction, GathererEvent, GathererOptions, GathererState } from "./types.ts";
+
+type GathererEngine = Engine<GathererOptions, GathererState, GathererAction, GathererEvent>;
 
 function start(options?: Partial<GathererOptions>, random?: Random): GathererState {
   const { width, height, obstacles, gatherers, generators, resources, rate, ticks, trail } = resolve(options, random);
@@ -33,7 +35,7 @@ function toAct(state: GathererState): Seat | "chance" | null {
 }
 
 /** The gatherer's world. One seat moves every gatherer; it wins by collecting everything, and scores what it collects. */
-export const gatherer: Engine<GathererOptions, GathererState, GathererAction, GathererEvent> = {
+export const gatherer: Having<GathererEngine, "roll" | "score" | "checkState"> = {
   id: "gatherer",
   resolve,
   start,

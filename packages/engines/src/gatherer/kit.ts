@@ -1,12 +1,14 @@
+import { offerBots } from "../core/bots.ts";
 import { quote } from "../core/checks.ts";
 import { GridplayError } from "../core/errors.ts";
 import type { GameKit } from "../core/kit.ts";
-import { BOTS, type GathererBotName } from "./bots/by-name.ts";
+import { gathererBot, gathererBotNames } from "./bots/by-name.ts";
 import { gatherer } from "./engine.ts";
-import { parseMap } from "./parse-map.ts";
+import { parseMap } from "./format.ts";
 import { formatPoint, type Point } from "./point.ts";
 import { STUCK } from "./rules.ts";
 import { describe, render } from "./text.ts";
+import { LETTERS } from "./tick.ts";
 import type { GathererAction, GathererEvent, GathererOptions, GathererState } from "./types.ts";
 
 const PRINTED_GATHERERS = 8;
@@ -25,8 +27,7 @@ function parseAction(text: string): GathererAction {
   }
   const tick = words.map((word) => (/^(UP|DOWN|LEFT|RIGHT|WAIT|STUCK)$/.test(word) ? word[0] : word)).join("");
   if (/^[UDLRWS]+$/.test(tick)) return tick;
-  const letters = "U, D, L, R, W (wait) or S (stuck)";
-  throw new GridplayError("bad-action", `${quote(text)} is no tick. Give one letter for each gatherer: ${letters}.`);
+  throw new GridplayError("bad-action", `${quote(text)} is no tick. Give one letter for each gatherer: ${LETTERS}.`);
 }
 
 function printTick({ gatherers, tick }: GathererState, letters: string): string {
@@ -43,8 +44,7 @@ export const gathererKit: GameKit<GathererOptions, GathererState, GathererAction
   title: "Gatherer",
   // The handout's mover would be stuck at the first obstacle of a map.
   seats: (state) => [{ seat: 1, name: "Gatherer", bot: state.obstacles.length > 0 ? "astar" : "x-then-y" }],
-  botNames: /* @__PURE__ */ Object.keys(BOTS),
-  bot: (name) => (Object.hasOwn(BOTS, name) ? BOTS[name as GathererBotName] : undefined),
+  ...offerBots(gathererBotNames, gathererBot),
   readFile: (input) => ({ options: parseMap(input).toOptions() }),
   formatAction,
   parseAction,

@@ -1,3 +1,4 @@
+import { counted } from "../core/words.ts";
 import { cellAt } from "./cells.ts";
 import { formatPoint, type Point, type Size } from "./point.ts";
 import type { GathererEnding, GathererEvent, GathererState } from "./types.ts";
@@ -10,10 +11,6 @@ const ENDINGS: Readonly<Record<GathererEnding, string>> = {
   stuck: "Stuck",
   time: "Time is up",
 };
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /** The handout's matrix: a line for each row, with tabs between the numbers. */
 export function printCells({ width, height }: Size, valueAt: (cell: Point) => number): string {

@@ -9,7 +9,7 @@ import { isDirection, isWalkable, STUCK, stepFrom, WAIT } from "./rules.ts";
 import { extendTrail } from "./trail.ts";
 import type { GathererEnding, GathererEvent, GathererPiece, GathererState } from "./types.ts";
 
-const LETTERS = "U, D, L, R, W (wait) or S (stuck)";
+export const LETTERS = "U, D, L, R, W (wait) or S (stuck)";
 
 export function totalCollected({ gatherers }: GathererState): number {
   return gatherers.reduce((sum, { collected }) => sum + collected, 0);
@@ -19,7 +19,7 @@ function refuseStep(state: GathererState, index: number, to: Point): Refusal {
   const who = state.gatherers.length > 1 ? `Gatherer ${index + 1}` : "The gatherer";
   return isOnGrid(state, to)
     ? refuse("blocked", `${who} is blocked by the obstacle at ${formatPoint(to)}.`)
-    : refuse("off-grid", `${who} cannot leave the grid.`);
+    : refuse("off-board", `${who} cannot leave the grid.`);
 }
 
 /** The ending that a tick brings, if any. Giving up reports what no path leads to. */

@@ -1,4 +1,3 @@
-import type { Bot } from "../core/contract.ts";
 import type { Point, Size } from "./point.ts";
 import type { Trail } from "./trail.ts";
 
@@ -95,6 +94,3 @@ export type GathererEvent =
   | { readonly type: "made"; readonly generator: number; readonly at: Point }
   | { readonly type: "unreachable"; readonly resources: readonly Point[] }
   | { readonly type: "ended"; readonly ending: GathererEnding; readonly tick: number; readonly collected: number };
-
-/** A bot that moves all the gatherers. */
-export type GathererBot = Bot<GathererState, GathererAction>;

@@ -2,7 +2,7 @@ import { ensure, ensureInteger, isInteger, isObject, quote } from "../core/check
 import { GridplayError } from "../core/errors.ts";
 import { isOnBoard, keyOf, SANTA, type Size, STUDENTS } from "./rules.ts";
 import { checkSize, checkSquare, checkStations } from "./setup.ts";
-import { formatPosition } from "./text.ts";
+import { formatSquare } from "./text.ts";
 import { actions, moverOf } from "./turns.ts";
 import type { SantaState, Station } from "./types.ts";
 
@@ -21,7 +21,7 @@ function checkPlayers(size: Size, players: readonly unknown[]): void {
     ensureInteger(player.energy, `${who}'s energy`, 0, Number.MAX_SAFE_INTEGER, BAD);
     if (isSanta && player.position === null) continue;
     const square = checkSquare(size, player.position, who, BAD);
-    ensure(isSanta || !taken.has(keyOf(square)), BAD, `Two students stand at ${formatPosition(square)}.`);
+    ensure(isSanta || !taken.has(keyOf(square)), BAD, `Two students stand at ${formatSquare(square)}.`);
     taken.add(keyOf(square));
   }
 }

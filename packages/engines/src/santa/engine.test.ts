@@ -69,7 +69,7 @@ describe("moving", () => {
     ["off-board", [0, 1], 1],
     ["must-move", [1, 1], 1],
     ["occupied", [1, 2], 1],
-    ["too-far", [2, 2], 1],
+    ["out-of-reach", [2, 2], 1],
     ["no-bike", [3, 1], 0],
     ["no-energy", [3, 1], 1],
     ["bad-action", "up", 1],

@@ -1,4 +1,4 @@
-import type { Engine, Seat } from "../core/contract.ts";
+import type { Engine, Having, Seat } from "../core/contract.ts";
 import type { Random } from "../core/random.ts";
 import { checkState } from "./check-state.ts";
 import { roleAt, SANTA, STUDENTS, startingEnergy } from "./rules.ts";
@@ -34,9 +34,7 @@ function view(state: SantaState, seat: Seat): SantaState {
 }
 
 /** Students chase a Santa whom they see only every fifth turn. Seat 1 is all the students, and seat 2 is Santa. */
-export const santa: Engine<SantaOptions, SantaState, SantaAction, SantaEvent> & {
-  checkState(state: unknown): void;
-} = {
+export const santa: Having<Engine<SantaOptions, SantaState, SantaAction, SantaEvent>, "checkState"> = {
   id: "santa",
   resolve,
   start,

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { board1, board2, board3, loadFromText, parseBoardFile, santa, santaKit } from "gridplay/engines/santa";
+import { board1, board2, board3, loadFromText, parseBoardFile, santa } from "gridplay/engines/santa";
 import { expect, test } from "vitest";
 import { assertSurvivesMutation } from "../../../../test/support/properties.ts";
+import { santaKit } from "./kit.ts";
 
 const plain = "3 4\nZoë 明美 Ali\n1,1,2\n3,4,0\n";
 const stations = [
@@ -51,7 +52,8 @@ test.each([
   ["8 8\nA B\n1,,1,2", 3, /three whole numbers/],
   ["8 8\nA B\n1,1,2.5", 3, /three whole numbers/],
 ])("%j is refused at line %i", (text, line, cause) => {
-  const fault = { name: "GridplayError", code: "bad-file", line, message: expect.stringMatching(cause) };
+  const code = text.startsWith("1001") ? "too-large" : "bad-file";
+  const fault = { name: "GridplayError", code, line, message: expect.stringMatching(cause) };
   expect(() => parseBoardFile(text)).toThrow(expect.objectContaining(fault));
 });
 

@@ -1,11 +1,12 @@
 import { quote } from "../core/checks.ts";
 import { GridplayError } from "../core/errors.ts";
 import { type Line, readLines, type TextInput } from "../core/text.ts";
-import type { Size } from "./rules.ts";
+import { MAX_SIZE, type Size } from "./rules.ts";
 import { checkNames, checkSize, checkStation } from "./setup.ts";
 import type { BoardFile, Position, Station } from "./types.ts";
 
 const BAD = "bad-file";
+const TOO_LARGE = "too-large";
 
 /** Drops the empty fields that a spreadsheet leaves at the end of a short row. */
 function withoutPadding(text: string): string {
@@ -30,7 +31,7 @@ function wholeNumbers(line: string, count: number): number[] | undefined {
 
 function readSize(text: string): Size {
   const numbers = wholeNumbers(text.replace(/[x×]/i, " "), 2);
-  if (numbers) return checkSize(numbers[0], numbers[1]);
+  if (numbers) return checkSize(numbers[0], numbers[1], Math.max(...numbers) > MAX_SIZE ? TOO_LARGE : BAD);
   throw new GridplayError(BAD, `Expected the numbers of rows and columns, such as "8 8", not ${quote(text)}.`);
 }
 
@@ -75,7 +76,8 @@ function onLine<Value>(line: Line, read: (text: string) => Value): Value {
     // A spreadsheet may have saved the whole line as one quoted cell.
     return read(line.text.replace(/^"([^"]*)"[,;\s]*$/, "$1").trim());
   } catch (error) {
-    throw error instanceof GridplayError ? new GridplayError(BAD, error.message, line.number) : error;
+    if (!(error instanceof GridplayError)) throw error;
+    throw new GridplayError(error.code === TOO_LARGE ? TOO_LARGE : BAD, error.message, line.number);
   }
 }
 
@@ -103,7 +105,7 @@ export function parseBoardFile(input: TextInput): BoardFile {
 }
 
 /** Reads a square as a person types it: `2 3`, `2,3`, `(2, 3)` or `[2, 3]`. */
-export function parsePosition(text: string): Position {
+export function parseSquare(text: string): Position {
   const numbers = wholeNumbers(
     text
       .trim()

@@ -1,10 +1,10 @@
 export { board1, board2, board3 } from "./boards.ts";
-export { type SantaBotName, santaBot } from "./bots/by-name.ts";
+export { type SantaBotName, santaBot, santaBotNames } from "./bots/by-name.ts";
 export { type Chance, santaChances } from "./bots/chances.ts";
-export { evasiveSanta } from "./bots/evasive.ts";
-export { greedyStudents } from "./bots/greedy.ts";
-export { randomSanta } from "./bots/random.ts";
-export { trackerStudents } from "./bots/tracker.ts";
+export { evasiveBot } from "./bots/evasive.ts";
+export { greedyBot } from "./bots/greedy.ts";
+export { randomBot } from "./bots/random.ts";
+export { trackerBot } from "./bots/tracker.ts";
 export { type Clue, santaClues } from "./clues.ts";
 export { santa } from "./engine.ts";
 export { parseBoardFile } from "./format.ts";
@@ -14,7 +14,6 @@ export { Game, type GameOptions } from "./handout/game.ts";
 export { loadFromText } from "./handout/load.ts";
 export { Player } from "./handout/player.ts";
 export type { PositionMap } from "./handout/position-map.ts";
-export { santaKit } from "./kit.ts";
 export {
   isOnBoard,
   SANTA,
@@ -26,7 +25,7 @@ export {
   turnsToSighting,
 } from "./rules.ts";
 export { stationAt } from "./terrain.ts";
-export { formatPosition } from "./text.ts";
+export { formatSquare } from "./text.ts";
 export type {
   BoardFile,
   Position,

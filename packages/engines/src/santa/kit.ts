@@ -1,7 +1,8 @@
+import { offerBots } from "../core/bots.ts";
 import type { GameKit, Transition } from "../core/kit.ts";
-import { BOTS, type SantaBotName } from "./bots/by-name.ts";
+import { santaBot, santaBotNames } from "./bots/by-name.ts";
 import { santa } from "./engine.ts";
-import { parseBoardFile, parsePosition } from "./format.ts";
+import { parseBoardFile, parseSquare } from "./format.ts";
 import { SANTA, STUDENTS, samePosition } from "./rules.ts";
 import { describe, render } from "./text.ts";
 import type { SantaAction, SantaEvent, SantaOptions, SantaState } from "./types.ts";
@@ -36,11 +37,10 @@ export const santaKit: GameKit<SantaOptions, SantaState, SantaAction, SantaEvent
     { seat: STUDENTS, name: "Students", bot: "greedy" },
     { seat: SANTA, name: "Santa", bot: "random" },
   ],
-  botNames: /* @__PURE__ */ Object.keys(BOTS),
-  bot: (name) => (Object.hasOwn(BOTS, name) ? BOTS[name as SantaBotName] : undefined),
+  ...offerBots(santaBotNames, santaBot),
   readFile: (input) => ({ options: parseBoardFile(input) }),
   formatAction: ([x, y]) => `${x} ${y}`,
-  parseAction: parsePosition,
+  parseAction: parseSquare,
   printStart,
   printStep,
 };

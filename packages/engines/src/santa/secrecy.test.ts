@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { createRandom } from "gridplay/engines";
-import { greedyStudents, randomSanta, santa, santaClues, trackerStudents } from "gridplay/engines/santa";
+import { greedyBot, randomBot, santa, santaClues, trackerBot } from "gridplay/engines/santa";
 import { expect, test } from "vitest";
 import { anyOptions, ask, picture, play, playOut, worldsLike } from "./test-support/games.ts";
 
@@ -16,7 +16,7 @@ function allThatStudentsGet(state) {
     ...told,
     refusals: onState,
     actions: santa.actions(state),
-    bots: [greedyStudents, trackerStudents].map((bot) => ask(bot, state)),
+    bots: [greedyBot, trackerBot].map((bot) => ask(bot, state)),
   };
 }
 
@@ -24,7 +24,7 @@ test("games with the same public history look the same to the students (S11)", (
   let compared = 0;
   const property = fc.property(anyOptions(5, 3), fc.nat(), (options, seed) => {
     const random = createRandom(seed);
-    const { states } = playOut(santa.start(options), { 1: randomSanta, 2: randomSanta }, random);
+    const { states } = playOut(santa.start(options), { 1: randomBot, 2: randomBot }, random);
     const upTo = states.slice(0, random.randint(1, Math.min(states.length - 1, 12) || 1));
     const actual = upTo.at(-1);
     const others = worldsLike(upTo).filter(({ state }) => `${state.route}` !== `${actual.route}`);

@@ -2,7 +2,7 @@ import { ensure, ensureInteger, ensureKnownOptions, isInteger, isObject, quote }
 import { GridplayError } from "../core/errors.ts";
 import { createRandom, type Random } from "../core/random.ts";
 import { isOnBoard, isPosition, keyOf, MAX_SIZE, type Size } from "./rules.ts";
-import { formatPosition } from "./text.ts";
+import { formatSquare } from "./text.ts";
 import type { Position, SantaOptions, Station } from "./types.ts";
 
 const BAD = "bad-options";
@@ -19,7 +19,7 @@ export function checkSize(xsize: unknown, ysize: unknown, code = BAD): Size {
 export function checkSquare(size: Size, value: unknown, what: string, code = BAD): Position {
   if (isOnBoard(size, value)) return [value[0], value[1]];
   const fault = isPosition(value)
-    ? `at ${formatPosition(value)} is off the board: x goes from 1 to ${size.xsize} and y from 1 to ${size.ysize}`
+    ? `at ${formatSquare(value)} is off the board: x goes from 1 to ${size.xsize} and y from 1 to ${size.ysize}`
     : `needs two whole numbers for its square, not ${quote(value)}`;
   throw new GridplayError(code, `${what} ${fault}.`);
 }
@@ -30,7 +30,7 @@ export function checkStation(size: Size, station: unknown, taken: Set<number>, c
   const square = checkSquare(size, [station.x, station.y], "A station", code);
   const { bikes } = station;
   const fail = (fault: string): GridplayError =>
-    new GridplayError(code, `The station at ${formatPosition(square)} ${fault}.`);
+    new GridplayError(code, `The station at ${formatSquare(square)} ${fault}.`);
   if (taken.has(keyOf(square))) throw fail("is listed twice");
   // Rides may bring a full station more bikes, so only a set-up is held to the limit.
   if (!isInteger(bikes, 0, code === "bad-state" ? Infinity : MAX_BIKES)) {
@@ -74,7 +74,7 @@ export function placePlayers(
       ? checkSquare(size, starts[squares.size], `The start of player ${squares.size + 1}`)
       : [random.randint(1, size.xsize), random.randint(1, size.ysize)];
     if (isFree(square) && !squares.has(keyOf(square))) squares.set(keyOf(square), square);
-    else if (starts) throw new GridplayError(BAD, `Two players start at ${formatPosition(square)}.`);
+    else if (starts) throw new GridplayError(BAD, `Two players start at ${formatSquare(square)}.`);
   }
   return [...squares.values()];
 }

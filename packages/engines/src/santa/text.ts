@@ -2,7 +2,7 @@ import type { Size } from "./rules.ts";
 import type { Position, SantaEvent, SantaState, Travel } from "./types.ts";
 
 /** A position as the handout prints it (S1). */
-export function formatPosition(position: Position): string {
+export function formatSquare(position: Position): string {
   return `(${position[0]}, ${position[1]})`;
 }
 
@@ -19,13 +19,13 @@ export function describe(event: SantaEvent): string {
     case "turn":
       return `Turn: ${event.turn}`;
     case "student-move":
-      return moveLine(event.name, event.by, `position ${formatPosition(event.to)}`);
+      return moveLine(event.name, event.by, `position ${formatSquare(event.to)}`);
     case "santa-walk":
       return moveLine(event.name, "walk", "a secret position");
     case "santa-ride":
       return moveLine(event.name, "ride", "a secret position");
     case "catch":
-      return `Student ${event.name} caught santa in position ${formatPosition(event.at)}`;
+      return `Student ${event.name} caught santa in position ${formatSquare(event.at)}`;
     case "escape":
       return "Students cannot move, santa won!";
   }

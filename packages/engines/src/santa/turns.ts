@@ -59,7 +59,7 @@ function explainRefusal(state: SantaState, from: Position, to: Position): Refusa
   if (!terrain.isFree(to)) return refuse("occupied", "A student stands on that square.");
   const bikes = terrain.bikesAt(from);
   if (bikes === undefined || terrain.bikesAt(to) === undefined) {
-    return refuse("too-far", "Walk one square up, down, left or right, or ride from a station to a station.");
+    return refuse("out-of-reach", "Walk one square up, down, left or right, or ride from a station to a station.");
   }
   return bikes ? refuse("no-energy", "A ride takes 2 energy.") : refuse("no-bike", "This station has no bike left.");
 }

@@ -1,6 +1,7 @@
 import { compareBots, createMatch, playMatch } from "gridplay/engines";
 import { describe, expect, it } from "vitest";
-import { bestScore, botclean, botcleanBot, botcleanKit, inputOf, nextMove, planRoute } from "../index.ts";
+import { bestScore, botclean, botcleanBot, inputOf, nextMove, planRoute } from "../index.ts";
+import { botcleanKit } from "../kit.ts";
 import { after, grid } from "../test-support/play.ts";
 
 const VARIANTS = ["stochastic", "classic", "large", "partial"];

@@ -1,6 +1,6 @@
+import { counted } from "../../core/words.ts";
 import { allCells, distance, holds, isAround, moveToward, nearestOf } from "../cells.ts";
 import { sightOf } from "../sight.ts";
-import { counted } from "../text.ts";
 import type { BotCleanCell } from "../types.ts";
 import { arrowThrough, type BotCleanBot, cleanHere } from "./choices.ts";
 

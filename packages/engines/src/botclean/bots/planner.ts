@@ -1,7 +1,7 @@
+import { counted } from "../../core/words.ts";
 import { holds, moveToward, readingOrder } from "../cells.ts";
 import { EXACT_LIMIT } from "../exact-order.ts";
 import { movesFor, planOrder } from "../plan-route.ts";
-import { counted } from "../text.ts";
 import type { BotCleanCell, BotCleanState } from "../types.ts";
 import { arrowThrough, type BotCleanBot, cleanHere } from "./choices.ts";
 import { explorerBot } from "./explorer.ts";

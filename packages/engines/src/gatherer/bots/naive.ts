@@ -1,9 +1,9 @@
-import type { Choice } from "../../core/contract.ts";
+import type { Bot, Choice } from "../../core/contract.ts";
+import { counted } from "../../core/words.ts";
 import { formatPoint, type Point } from "../point.ts";
 import { isWalkable, letterToward, STUCK, stepFrom, WAIT } from "../rules.ts";
 import { createNearest } from "../search/nearest.ts";
-import { counted } from "../text.ts";
-import type { GathererAction, GathererBot, GathererState } from "../types.ts";
+import type { GathererAction, GathererState } from "../types.ts";
 import { arrowAlong, MOST_DRAWN, whenRead } from "./drawing.ts";
 import { spiralAt } from "./spiral.ts";
 
@@ -97,10 +97,10 @@ const SPIRAL: Mover = {
 };
 
 /** The handout's submarine, and the default: all the way in x, then in y, towards the nearest resource. */
-export const xThenYBot: GathererBot = ({ view }) => choose(X_THEN_Y, view);
+export const xThenYBot: Bot<GathererState, GathererAction> = ({ view }) => choose(X_THEN_Y, view);
 
 /** The handout's mail carrier: a step in x and a step in y by turns, towards the nearest resource. */
-export const alternatingBot: GathererBot = ({ view }) => choose(ALTERNATING, view);
+export const alternatingBot: Bot<GathererState, GathererAction> = ({ view }) => choose(ALTERNATING, view);
 
 /** The handout's expanding path: a spiral around the starting cell, which passes every cell in the end. */
-export const spiralBot: GathererBot = ({ view }) => choose(SPIRAL, view);
+export const spiralBot: Bot<GathererState, GathererAction> = ({ view }) => choose(SPIRAL, view);

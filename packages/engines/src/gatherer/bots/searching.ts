@@ -1,13 +1,14 @@
 import type { Annotations } from "../../core/annotations.ts";
-import type { Choice } from "../../core/contract.ts";
+import type { Bot, Choice } from "../../core/contract.ts";
+import { counted } from "../../core/words.ts";
 import { formatPoint, keyOf, type Point } from "../point.ts";
 import { type Floor, floorOf, pointOn, regionOn, unreachableResources } from "../regions.ts";
 import { cellsNear, letterToward, STUCK, WAIT } from "../rules.ts";
 import { type Estimate, type Exploration, explore } from "../search/explore.ts";
 import { createNearest } from "../search/nearest.ts";
 import { descend } from "../search/wave.ts";
-import { counted, describeUnreachable } from "../text.ts";
-import type { GathererAction, GathererBot, GathererState } from "../types.ts";
+import { describeUnreachable } from "../text.ts";
+import type { GathererAction, GathererState } from "../types.ts";
 import { arrowAlong, MOST_DRAWN, whenRead } from "./drawing.ts";
 
 type Method = "Breadth-first search" | "A*";
@@ -138,7 +139,7 @@ function choose(method: Method, view: GathererState): Choice<GathererAction> {
 }
 
 /** Searches outwards in rings, and walks a shortest path to the nearest resource. It draws what it explored. */
-export const breadthFirstBot: GathererBot = ({ view }) => choose("Breadth-first search", view);
+export const breadthFirstBot: Bot<GathererState, GathererAction> = ({ view }) => choose("Breadth-first search", view);
 
 /** Finds as short a path as breadth-first search, but tries first the cells that look closest. It draws what it explored. */
-export const astarBot: GathererBot = ({ view }) => choose("A*", view);
+export const astarBot: Bot<GathererState, GathererAction> = ({ view }) => choose("A*", view);

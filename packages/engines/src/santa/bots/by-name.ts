@@ -1,25 +1,25 @@
-import { quote } from "../../core/checks.ts";
+import { type BotTable, namesIn, pickBot } from "../../core/bots.ts";
 import type { Bot } from "../../core/contract.ts";
-import { GridplayError } from "../../core/errors.ts";
 import type { SantaAction, SantaState } from "../types.ts";
-import { evasiveSanta } from "./evasive.ts";
-import { greedyStudents } from "./greedy.ts";
-import { randomSanta } from "./random.ts";
-import { trackerStudents } from "./tracker.ts";
+import { evasiveBot } from "./evasive.ts";
+import { greedyBot } from "./greedy.ts";
+import { randomBot } from "./random.ts";
+import { trackerBot } from "./tracker.ts";
 
-export const BOTS = {
-  greedy: greedyStudents,
-  tracker: trackerStudents,
-  random: randomSanta,
-  evasive: evasiveSanta,
-} as const;
+/** `"greedy"` and `"tracker"` play the students, `"evasive"` plays Santa, and `"random"` plays either. */
+export type SantaBotName = "greedy" | "tracker" | "random" | "evasive";
 
-/** `"greedy"` and `"tracker"` play the students; `"random"` and `"evasive"` play Santa. */
-export type SantaBotName = keyof typeof BOTS;
+const BOTS: BotTable<SantaBotName, SantaState, SantaAction> = {
+  greedy: greedyBot,
+  tracker: trackerBot,
+  random: randomBot,
+  evasive: evasiveBot,
+};
 
-/** The built-in bot of that name. Throws a `GridplayError` that lists the names. */
-export function santaBot(name: SantaBotName): Bot<SantaState, SantaAction> {
-  if (Object.hasOwn(BOTS, name)) return BOTS[name];
-  const names = Object.keys(BOTS).join(", ");
-  throw new GridplayError("unknown-bot", `There is no Santa bot ${quote(name)}. The bots are ${names}.`);
+/** The names that `santaBot` takes. */
+export const santaBotNames: readonly SantaBotName[] = /* @__PURE__ */ namesIn(BOTS);
+
+/** A built-in bot, by default the handout's students, `"greedy"`. Throws a `GridplayError` for an unknown name. */
+export function santaBot(name: SantaBotName = "greedy"): Bot<SantaState, SantaAction> {
+  return pickBot("Santa", BOTS, name);
 }

@@ -1,7 +1,7 @@
 import type { Bot } from "../../core/contract.ts";
 import { affordableMoves, costOf, keyOf } from "../rules.ts";
 import { terrainOf } from "../terrain.ts";
-import { formatPosition } from "../text.ts";
+import { formatSquare } from "../text.ts";
 import type { Position, SantaAction, SantaState } from "../types.ts";
 import { type Arena, arenaAround, movesFrom } from "./arena.ts";
 import { playerFor } from "./seat.ts";
@@ -49,7 +49,7 @@ function laterRisks(view: SantaState, arena: Arena): number[] {
  * A Santa who never steps where a student could land next, if he can help it, and otherwise keeps to the squares that
  * the fewest students can reach in time. The annotations mark his moves as safe or not.
  */
-export const evasiveSanta: Bot<SantaState, SantaAction> = ({ view, actions, random }) => {
+export const evasiveBot: Bot<SantaState, SantaAction> = ({ view, actions, random }) => {
   const { position } = playerFor(view, "santa", "evasive");
   const terrain = terrainOf(view);
   const exposed = new Set<number>();
@@ -66,7 +66,7 @@ export const evasiveSanta: Bot<SantaState, SantaAction> = ({ view, actions, rand
   const candidates = safe.length > 0 ? safe : actions;
   const least = candidates.reduce((risk, to) => Math.min(risk, riskOf(to)), Infinity);
   const action = random.choice(candidates.filter((to) => riskOf(to) === least));
-  const square = formatPosition(action);
+  const square = formatSquare(action);
   return {
     action,
     why: isSafe(action)

@@ -1,16 +1,16 @@
 import type { Bot } from "../../core/contract.ts";
 import { nearestMove } from "../rules.ts";
-import { formatPosition } from "../text.ts";
+import { formatSquare } from "../text.ts";
 import type { SantaAction, SantaState, Sighting } from "../types.ts";
 import { playerFor } from "./seat.ts";
 
 /** The handout's students: each takes the move that ends nearest to the last sighting. */
-export const greedyStudents: Bot<SantaState, SantaAction> = ({ view, actions }) => {
+export const greedyBot: Bot<SantaState, SantaAction> = ({ view, actions }) => {
   const { name, position } = playerFor(view, "student", "greedy");
   const target = (view.sighting as Sighting).position;
   return {
     action: nearestMove(position, actions, target),
-    why: `${name} heads for ${formatPosition(target)}, where Santa was last seen.`,
+    why: `${name} heads for ${formatSquare(target)}, where Santa was last seen.`,
     annotations: { marks: [{ at: target, tone: "info" }] },
   };
 };

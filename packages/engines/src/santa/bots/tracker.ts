@@ -1,6 +1,6 @@
 import type { Bot } from "../../core/contract.ts";
 import { nearestMove, samePosition, squaredDistance, turnsToSighting } from "../rules.ts";
-import { formatPosition } from "../text.ts";
+import { formatSquare } from "../text.ts";
 import type { Position, SantaAction, SantaPlayer, SantaState, Sighting } from "../types.ts";
 import { arenaAround } from "./arena.ts";
 import { type Chance, santaChances } from "./chances.ts";
@@ -42,17 +42,17 @@ function plannedPath(view: SantaState, actions: readonly Position[], chances: re
 function explain(name: string, action: Position, chances: readonly Chance[]): string {
   const percent = ({ value }: Chance): string => `${Math.max(1, Math.round(value * 100))}%`;
   const tried = chances.find(({ at }) => samePosition(at, action));
-  if (tried) return `${name} tries ${formatPosition(action)}, where a random Santa's chance is ${percent(tried)}.`;
+  if (tried) return `${name} tries ${formatSquare(action)}, where a random Santa's chance is ${percent(tried)}.`;
   const likeliest = chances[0] as Chance;
-  const clue = `Santa's likeliest square is ${formatPosition(likeliest.at)}, at ${percent(likeliest)}`;
-  return `${name} takes up position on ${formatPosition(action)}. ${clue}.`;
+  const clue = `Santa's likeliest square is ${formatSquare(likeliest.at)}, at ${percent(likeliest)}`;
+  return `${name} takes up position on ${formatSquare(action)}. ${clue}.`;
 }
 
 /**
  * Students who keep the exact probability of each square for a random Santa, and plan their moves together to catch
  * as much of it as they can. The annotations are those probabilities as heat, and the mover's planned path.
  */
-export const trackerStudents: Bot<SantaState, SantaAction> = ({ view, actions }) => {
+export const trackerBot: Bot<SantaState, SantaAction> = ({ view, actions }) => {
   const { name, position } = playerFor(view, "student", "tracker");
   const exact = santaChances(view);
   // Only a state that was edited by hand can have a log that leaves Santa nowhere.

@@ -1,5 +1,5 @@
 import { ensureInteger } from "../../core/checks.ts";
-import { formatPosition } from "../text.ts";
+import { formatSquare } from "../text.ts";
 import type { Position } from "../types.ts";
 
 /** A place to take a bike from, or to leave one (exercise 3). */
@@ -26,6 +26,6 @@ export class BikeStation {
   }
 
   toString(): string {
-    return `Bike station at position ${formatPosition(this.position)} with ${this.bikeNumber} bikes`;
+    return `Bike station at position ${formatSquare(this.position)} with ${this.bikeNumber} bikes`;
   }
 }

@@ -8,18 +8,18 @@ import {
   board2,
   board3,
   Game,
-  greedyStudents,
+  greedyBot,
   loadFromText,
   Player,
   parseBoardFile,
-  randomSanta,
+  randomBot,
   santa,
 } from "gridplay/engines/santa";
 import { describe, expect, test, vi } from "vitest";
 import { anyOptions, playOut } from "../test-support/games.ts";
 
 const { examples } = JSON.parse(readFileSync("examples/handouts.json", "utf8"));
-const seats = { 1: greedyStudents, 2: randomSanta };
+const seats = { 1: greedyBot, 2: randomBot };
 const scripted = (route, left = [...route]) => ({ choice: () => left.shift() });
 const silent = { log: () => {} };
 

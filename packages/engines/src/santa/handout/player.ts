@@ -1,7 +1,7 @@
 import { ensure, quote } from "../../core/checks.ts";
 import { consoleLog, type HandoutOptions, type Log } from "../../core/console.ts";
 import { costOf, moveEvent, travelBetween } from "../rules.ts";
-import { describe, formatPosition } from "../text.ts";
+import { describe, formatSquare } from "../text.ts";
 import type { Position, Role } from "../types.ts";
 
 /** A student or Santa (exercises 1 and 2). */
@@ -43,6 +43,6 @@ export class Player {
   }
 
   toString(): string {
-    return `Player ${this.name} is ${this.role} in position ${formatPosition(this.position)} with energy ${this.energy}`;
+    return `Player ${this.name} is ${this.role} in position ${formatSquare(this.position)} with energy ${this.energy}`;
   }
 }

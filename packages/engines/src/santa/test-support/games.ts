@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { createRandom } from "gridplay/engines";
-import { santa, santaKit } from "gridplay/engines/santa";
+import { santa } from "gridplay/engines/santa";
+import { santaKit } from "../kit.ts";
 
 /** Options from a picture: digits are stations with that many bikes, `a`, `b`, ... the students, and `S` Santa. */
 export function picture(text, stations = []) {

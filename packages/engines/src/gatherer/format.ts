@@ -1,14 +1,14 @@
 import { isInteger, quote } from "../core/checks.ts";
 import { GridplayError } from "../core/errors.ts";
 import { type Line, readLines, type TextInput } from "../core/text.ts";
+import { counted } from "../core/words.ts";
 import { Grid, type GridOptions, storeOf } from "./grid.ts";
 import { MAX_SIDE } from "./point.ts";
-import { counted } from "./text.ts";
 import { EMPTY, OBSTACLE } from "./types.ts";
 
 type Lines = Generator<Line, undefined>;
 
-const CODE = "bad-map";
+const CODE = "bad-file";
 const ZERO = 48;
 // As spreadsheets and NumPy write a whole number: "1", 1. or 1.000e+00.
 const DECIMAL = /^"?(\d(?:\.\d*)?(?:e[+-]?\d+)?)"?$/i;

@@ -1,6 +1,5 @@
-import { quote } from "../../core/checks.ts";
+import { type BotTable, namesIn, pickBot } from "../../core/bots.ts";
 import type { Bot } from "../../core/contract.ts";
-import { GridplayError } from "../../core/errors.ts";
 import type { BotCleanAction, BotCleanState } from "../types.ts";
 import { explorerBot } from "./explorer.ts";
 import { plannerBot } from "./planner.ts";
@@ -9,7 +8,7 @@ import { nearestBot, randomBot, sweepBot } from "./simple.ts";
 /** The built-in bots. Each plays all four games. */
 export type BotCleanBotName = "nearest" | "planner" | "explorer" | "sweep" | "random";
 
-export const BOTS: Readonly<Record<BotCleanBotName, Bot<BotCleanState, BotCleanAction>>> = {
+const BOTS: BotTable<BotCleanBotName, BotCleanState, BotCleanAction> = {
   nearest: nearestBot,
   planner: plannerBot,
   explorer: explorerBot,
@@ -17,9 +16,10 @@ export const BOTS: Readonly<Record<BotCleanBotName, Bot<BotCleanState, BotCleanA
   random: randomBot,
 };
 
-/** A built-in bot by name. By default `"nearest"`, the handout's. */
+/** The names that `botcleanBot` takes. */
+export const botcleanBotNames: readonly BotCleanBotName[] = /* @__PURE__ */ namesIn(BOTS);
+
+/** A built-in bot, by default the handout's `"nearest"`. Throws a `GridplayError` for an unknown name. */
 export function botcleanBot(name: BotCleanBotName = "nearest"): Bot<BotCleanState, BotCleanAction> {
-  if (Object.hasOwn(BOTS, name)) return BOTS[name];
-  const names = Object.keys(BOTS).join(", ");
-  throw new GridplayError("unknown-bot", `There is no BotClean bot ${quote(name)}. The bots are ${names}.`);
+  return pickBot("BotClean", BOTS, name);
 }
