@@ -51,7 +51,7 @@ export function createBoard<
       match,
       labels,
     );
-    const { text, serial } = useAnnouncement(table, labels);
+    const [text, serial] = useAnnouncement(table, labels);
     const { toAct, outcome, canAct } = table;
     return (
       <div

@@ -29,13 +29,13 @@ container-type:inline-size;width:100%;color:var(--gp-text);font:15px/1.4 var(--g
 .gp-layout,.gp-panel{display:grid;gap:.75em;grid-template-columns:minmax(0,1fr);align-content:start}
 @container (min-width:700px){.gp-layout{grid-template-columns:minmax(0,2fr) minmax(16em,1fr);gap:1.5em}}
 .gp-row{display:flex;flex-wrap:wrap;gap:.4em;align-items:center}
-.gp-title{font-size:1.2em;font-weight:650}
+.gp-title{font-size:1.2em;font-weight:600}
 .gp-muted,.gp-message{color:var(--gp-muted)}
 .gp-message{min-height:2.8em}
-.gp-alert{color:var(--gp-bad);font-weight:550}
+.gp-alert{color:var(--gp-bad);font-weight:600}
 .gp-chip{display:flex;flex:1 1 8em;gap:.5em;align-items:center;padding:.4em .6em;border:2px solid transparent;border-radius:.7em;background:var(--gp-soft)}
 .gp-chip[aria-current=true]{border-color:var(--gp-side,var(--gp-accent))}
-.gp-button{display:inline-flex;align-items:center;justify-content:center;min-width:2.6em;min-height:2.6em;margin:0;padding:0 .65em;border:1px solid var(--gp-line);border-radius:.6em;background:var(--gp-surface);color:inherit;font:inherit;font-weight:550;cursor:pointer;touch-action:manipulation}
+.gp-button{display:inline-flex;align-items:center;justify-content:center;min-width:2.6em;min-height:2.6em;margin:0;padding:0 .65em;border:1px solid var(--gp-line);border-radius:.6em;background:var(--gp-surface);color:inherit;font:inherit;font-weight:600;cursor:pointer;touch-action:manipulation}
 .gp-button:hover{background:var(--gp-soft)}
 .gp-button.gp-primary,.gp-button[aria-pressed=true]{border-color:transparent;background:var(--gp-accent);color:var(--gp-surface)}
 .gp-button[aria-disabled]{opacity:.4;cursor:default}

@@ -1,6 +1,7 @@
 import type { Move, Refusal, Seat } from "gridplay/engines";
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { MatchControls } from "../match/controls.ts";
+import { isSame } from "../match/is-same.ts";
 import type { BoardLabels } from "./labels.ts";
 import type { BoardProps, Viewer } from "./props.ts";
 import type { BoardDefinition, Table } from "./table.ts";
@@ -51,10 +52,7 @@ export function useTable<Options, State, Action, Event, Labels extends BoardLabe
     if (!canAct && !outcome) return { ok: false, code: "not-your-turn", message: labels.notYourTurn };
     if (match) return match.play(action);
     // A view may lack what `apply` needs to play a legal action, but never what it needs to refuse one.
-    const text = JSON.stringify(action);
-    return engine.actions(whole).some((legal) => JSON.stringify(legal) === text)
-      ? { ok: true }
-      : engine.apply(whole, action);
+    return engine.actions(whole).some((legal) => isSame(legal, action)) ? { ok: true } : engine.apply(whole, action);
   }
 
   return {

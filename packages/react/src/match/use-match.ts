@@ -3,17 +3,13 @@
 import type { Engine } from "gridplay/engines";
 import { useEffect, useMemo, useSyncExternalStore } from "react";
 import type { MatchControls, UseMatchOptions } from "./controls.ts";
+import { isSame } from "./is-same.ts";
 import { createRunner } from "./runner.ts";
 
 const SETUP = ["options", "seed", "defaultState", "record"] as const;
 
 function botSeats({ seats }: { readonly seats?: object }): unknown {
   return Object.entries(seats ?? {}).flatMap(([seat, bot]) => (bot ? seat : []));
-}
-
-/** Compares by value, since options are often written inline and records parsed at each render. */
-function isSame(one: unknown, other: unknown): boolean {
-  return one === other || JSON.stringify(one) === JSON.stringify(other);
 }
 
 /**

@@ -111,6 +111,14 @@ describe("fences", () => {
     expect(board.fences()).toEqual(["b1h", "c1v"]);
   });
 
+  test("an undo does not put the placed one back in hand", async () => {
+    const board = show();
+    await userEvent.tab();
+    await userEvent.keyboard("h{Enter}");
+    await board.undo();
+    expect([board.fences(), screen.queryByRole("button", { name: /Place/ })]).toEqual([[], null]);
+  });
+
   test("the keyboard carries one across the board and keeps it inside", async () => {
     const board = show({ options: { rules: "official" } });
     await userEvent.tab();

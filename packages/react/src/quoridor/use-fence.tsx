@@ -21,13 +21,14 @@ export interface FenceInHand {
 const SLOT_WIDTH = 30;
 
 export function useFence({ state, canAct, act }: QuoridorTable, layout: Layout): FenceInHand {
-  // Kept with its state, so that any move, undo or restart empties the hand.
-  const [hand, setHand] = useState<{ state: QuoridorState; fence?: string; isHeld?: boolean }>();
+  const [hand, setHand] = useState<readonly [state: QuoridorState, fence?: string, isHeld?: boolean]>([state]);
   const isTouch = useRef(false);
-  const preview = canAct && hand?.state === state ? hand.fence : undefined;
-  const held = hand?.isHeld ? preview : undefined;
-  const hold = (fence?: string): void => setHand({ state, fence, isHeld: true });
-  const hover = (fence?: string): unknown => held || setHand({ state, fence });
+  // Any move, undo or restart empties the hand.
+  if (hand[0] !== state) setHand([state]);
+  const preview = canAct ? hand[1] : undefined;
+  const held = hand[2] ? preview : undefined;
+  const hold = (fence?: string): void => setHand([state, fence, true]);
+  const hover = (fence?: string): unknown => held || setHand([state, fence]);
   const choose = (fence: string): unknown => (fence === held ? act(fence) : hold(fence));
 
   function slot(name: string): ReactElement {
@@ -45,7 +46,7 @@ export function useFence({ state, canAct, act }: QuoridorTable, layout: Layout):
         onPointerDown={(event) => {
           isTouch.current = /touch|pen/.test(event.pointerType);
         }}
-        onPointerEnter={(event) => event.pointerType === "touch" || hover(name)}
+        onPointerEnter={() => hover(name)}
         onPointerLeave={() => hover()}
         onClick={() => (isTouch.current ? choose(name) : act(name))}
       />
