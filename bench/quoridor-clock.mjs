@@ -49,9 +49,7 @@ const PAGE = `
 function longestTaskCpu(trace) {
   const { traceEvents } = JSON.parse(trace);
   const mark = traceEvents.find(({ name }) => name === "thought");
-  const tasks = traceEvents.filter(
-    ({ name, pid, tid, ts }) => name === "RunTask" && pid === mark.pid && tid === mark.tid,
-  );
+  const tasks = traceEvents.filter(({ name, pid, tid }) => name === "RunTask" && pid === mark.pid && tid === mark.tid);
   return Math.max(...tasks.filter(({ ts, dur }) => ts + dur < mark.ts).map(({ tdur = 0 }) => tdur)) / 1000;
 }
 

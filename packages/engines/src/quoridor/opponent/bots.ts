@@ -23,7 +23,7 @@ interface Style {
 
 const STYLES: Readonly<Record<QuoridorLevel, Style>> = {
   beginner: { limits: { depth: 1, nodes: 500 }, whim: 220, openingWhim: 220, strolling: 0.85 },
-  easy: { limits: { depth: 2, nodes: 1000 }, whim: 90, openingWhim: 220, strolling: 0 },
+  easy: { limits: { depth: 2, nodes: 1000 }, whim: 90, openingWhim: 220, strolling: 0.15 },
   medium: { limits: { depth: 5, nodes: 5000 }, whim: 30, openingWhim: 220, strolling: 0 },
   strong: { limits: { timeMs: DEFAULT_TIME_MS }, whim: 0, openingWhim: 60, strolling: 0 },
 };
