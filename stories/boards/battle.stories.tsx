@@ -17,7 +17,7 @@ import { boardArgTypes } from "../support/board-controls.ts";
 const meta = {
   title: "Boards/Battle",
   component: BattleLog,
-  argTypes: { ...boardArgTypes, engine: { control: false } },
+  argTypes: { ...boardArgTypes, playAs: { control: false }, viewer: { control: false } },
 } satisfies Meta<typeof BattleLog>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -128,6 +128,8 @@ export const DefaultFilter: Story = { args: { ...paused, defaultFilter: "B1" } }
 export const ShowLog: Story = { args: { ...paused, showLog: false } };
 
 export const Controls: Story = { args: { options, controls: false } };
+
+export const Children: Story = { args: { ...paused, children: <p>Which team will win from here?</p> } };
 
 /** A member is named by its team and number. */
 export const Annotations: Story = {

@@ -5,12 +5,17 @@ import { BotCleanBoard, Timeline, useMatch } from "gridplay/react";
 import { botcleanDriver } from "gridplay/testing";
 import { useState } from "react";
 import { expect, fn } from "storybook/test";
-import { boardArgTypes } from "../support/board-controls.ts";
+import { choiceOf, soloArgTypes } from "../support/board-controls.ts";
+
+const BOT_NAMES = ["random", "sweep", "nearest", "planner", "explorer"] as const;
 
 const meta = {
   title: "Boards/BotClean",
   component: BotCleanBoard,
-  argTypes: boardArgTypes,
+  argTypes: {
+    ...soloArgTypes,
+    seats: choiceOf(Object.fromEntries(BOT_NAMES.map((name) => [name, { 1: botcleanBot(name) }]))),
+  },
 } satisfies Meta<typeof BotCleanBoard>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -137,6 +142,8 @@ export const ShowInput: Story = { args: { record: classic.record(), showInput: f
 export const ShowTrail: Story = { args: { record: classic.record(), showTrail: false } };
 
 export const Controls: Story = { args: { controls: false } };
+
+export const Children: Story = { args: { seed: 7, children: <p>A good game cleans 47 cells.</p> } };
 
 export const Annotations: Story = {
   args: {

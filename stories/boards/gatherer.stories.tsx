@@ -12,7 +12,7 @@ import { OccupancyGrid, Timeline, useMatch } from "gridplay/react";
 import { gathererDriver } from "gridplay/testing";
 import { useState } from "react";
 import { expect, fn } from "storybook/test";
-import { boardArgTypes } from "../support/board-controls.ts";
+import { choiceOf, soloArgTypes } from "../support/board-controls.ts";
 import { CUP } from "../support/gatherer-worlds.ts";
 
 const BOT_NAMES: readonly GathererBotName[] = ["x-then-y", "alternating", "spiral", "breadth-first", "astar"];
@@ -21,13 +21,9 @@ const meta = {
   title: "Boards/Gatherer",
   component: OccupancyGrid,
   argTypes: {
-    ...boardArgTypes,
-    seats: {
-      control: "select",
-      options: [undefined, ...BOT_NAMES],
-      mapping: Object.fromEntries(BOT_NAMES.map((name) => [name, { 1: gathererBot(name) }])),
-    },
-    viewer: { control: false },
+    ...soloArgTypes,
+    seats: choiceOf(Object.fromEntries(BOT_NAMES.map((name) => [name, { 1: gathererBot(name) }]))),
+    grid: { control: false },
     onPaint: { control: false },
     onCellClick: { control: false },
   },
@@ -113,6 +109,9 @@ export const DefaultState: Story = { args: { defaultState: walk.state } };
 /** `state` alone is a diagram. */
 export const State: Story = { args: { state: walk.state } };
 
+/** With `state`, the announcements come from `events`. */
+export const Events: Story = { args: { state: walk.state, events: walk.events } };
+
 /** The app owns the state, and the board asks. New `events` are announced. */
 export const OnAction: Story = {
   render: function Controlled(args) {
@@ -125,7 +124,7 @@ export const OnAction: Story = {
   },
   play: async ({ canvasElement }) => {
     const board = gathererDriver(canvasElement);
-    await board.steer("RR");
+    await board.play("R", "R");
     await expect(board.gatherers()).toEqual([{ x: 5, y: 4 }]);
   },
 };
@@ -146,6 +145,14 @@ export const Match: Story = {
       </>
     );
   },
+};
+
+/** The gatherer's world has no secrets, so every viewer sees the same. */
+export const Viewer: Story = { args: { options: SMALL, viewer: "all" } };
+
+/** An engine of your own: this one scores ten for each resource. */
+export const Engine: Story = {
+  args: { options: SMALL, engine: { ...gatherer, score: (state) => 10 * (gatherer.score?.(state) ?? 0) } },
 };
 
 /** With no bot, you steer. Click a gatherer to take it over. */
@@ -210,6 +217,8 @@ export const FileName: Story = {
   },
 };
 
+export const Children: Story = { args: { options: SMALL, children: <p>Can you get there in eleven ticks?</p> } };
+
 export const Annotations: Story = {
   args: {
     state: walk.state,
@@ -241,7 +250,7 @@ export const Labels: Story = {
       kind: (kind) => FRENCH[kind],
       tick: (tick) => `Tour ${tick}`,
       collected: (collected, left) => `${collected} sur ${collected + left}`,
-      cell: ({ x, y, holds }) => `(${x}, ${y}) : ${holds.join(", ")}`,
+      square: ({ x, y, holds }) => `(${x}, ${y}) : ${holds.join(", ")}`,
     },
   },
 };

@@ -1,18 +1,32 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { createMatch } from "gridplay/engines";
-import { board2, type Position, parseBoardFile, type SantaAction, santa, santaBot } from "gridplay/engines/santa";
+import {
+  board2,
+  type Position,
+  parseBoardFile,
+  type SantaAction,
+  type SantaState,
+  santa,
+  santaBot,
+  travelBetween,
+} from "gridplay/engines/santa";
 import { SantaMap, Timeline, useMatch } from "gridplay/react";
 import { santaDriver } from "gridplay/testing";
 import { useState } from "react";
 import { expect, fn } from "storybook/test";
-import { boardArgTypes } from "../support/board-controls.ts";
+import { boardArgTypes, choiceOf } from "../support/board-controls.ts";
 
 const meta = {
   title: "Boards/Santa",
   component: SantaMap,
   argTypes: {
     ...boardArgTypes,
-    children: { control: false },
+    seats: choiceOf({
+      "You against an evasive Santa": { 2: santaBot("evasive") },
+      "Trackers against you": { 1: santaBot("tracker") },
+      "Greedy students against a random Santa": { 1: santaBot("greedy"), 2: santaBot("random") },
+      "Trackers against an evasive Santa": { 1: santaBot("tracker"), 2: santaBot("evasive") },
+    }),
     windowSize: { control: { type: "range", min: 3, max: 40 } },
   },
 } satisfies Meta<typeof SantaMap>;
@@ -21,6 +35,11 @@ type Story = StoryObj<typeof meta>;
 
 /** Squares from their digits: `"26"` is `[2, 6]`. */
 const squares = (text: string): Position[] => text.split(" ").map(([x, y]) => [Number(x), Number(y)]);
+
+function isWalk({ players, mover }: SantaState, to: Position): boolean {
+  const from = players[mover ?? 0]?.position;
+  return !!from && travelBetween(from, to) === "walk";
+}
 
 const chase = createMatch(santa, { options: { starts: squares("15 31 84 37") }, seed: 1 });
 for (const move of squares("16 32 85 27 26 33 75 28 27 34 65 18 28 35 66 88 18 45 67 87 88 46 57 77")) chase.play(move);
@@ -34,8 +53,8 @@ export const Playground: Story = {
   args: {
     options: { xsize: 8, ysize: 8, players: ["Andi", "Maxi", "Kim", "Alex"] },
     seed: 3,
-    viewer: 1,
     showCoordinates: true,
+    showMoves: true,
     showRoute: true,
     controls: true,
     onAction: fn(),
@@ -115,6 +134,19 @@ export const Match: Story = {
   },
 };
 
+/** An engine of your own. This one knows no rides. */
+export const Engine: Story = {
+  args: {
+    options: { starts: squares("11 18 81 45") },
+    engine: {
+      ...santa,
+      actions: (state) => santa.actions(state).filter((to) => isWalk(state, to)),
+      apply: (state, to) =>
+        isWalk(state, to) ? santa.apply(state, to) : { ok: false, code: "no-rides", message: "Walk one square." },
+    },
+  },
+};
+
 /** Each change reports the record to store. See the Actions panel. */
 export const OnChange: Story = { args: { seed: 3, onChange: fn() } };
 
@@ -130,6 +162,8 @@ export const OnEnd: Story = {
 export const ShowCoordinates: Story = { args: { state: middle, showCoordinates: false } };
 
 export const ShowRoute: Story = { args: { state: chase.state, showRoute: false } };
+
+export const ShowMoves: Story = { args: { state: middle, showMoves: false } };
 
 /** A million squares, 11 by 11 at a time. The window follows the student to move. */
 export const WindowSize: Story = {
@@ -183,8 +217,8 @@ export const Labels: Story = {
     seed: 3,
     labels: {
       player: ({ name, role }) => (role === "santa" ? "Père Noël" : name),
-      toMove: (player) => `À ${player} de jouer`,
-      turn: (turn) => `Tour ${turn}`,
+      turn: (player) => `À ${player} de jouer`,
+      turnNumber: (turn) => `Tour ${turn}`,
       energy: (energy) => `Énergie ${energy}`,
       lastSeen: ([x, y]) => `Vu en (${x}, ${y})`,
       nextSighting: (turns) => `Visible au tour +${turns}`,

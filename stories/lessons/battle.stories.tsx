@@ -3,7 +3,7 @@ import { battle } from "gridplay/engines/battle";
 import { BattleLog, Compare } from "gridplay/react";
 import { BuildAndWatch } from "../support/BuildAndWatch.tsx";
 
-export default { title: "Lessons/Battle" } satisfies Meta;
+export default { title: "Lessons/Battle", parameters: { controls: { disable: true } } } satisfies Meta;
 
 const champions = ["Archmage", "Necromancer"];
 const crowd = Array<string>(10).fill("Fighter");
@@ -12,7 +12,7 @@ const challenge = { teamA: champions, teamB: crowd };
 
 export const Battle: StoryObj = {
   render: () => (
-    <div className="page">
+    <article className="page">
       <h1>Do the dearest champions make the best team?</h1>
       <p>
         Each team has 1,000 gold. The teams take turns, and on each turn one living member, chosen at random, acts.
@@ -50,6 +50,6 @@ export const Battle: StoryObj = {
         <li>When do two percentages really differ? Look at whether their intervals overlap.</li>
       </ol>
       <BuildAndWatch defaultValue={challenge} first={{ options: challenge, seed: 0 }} />
-    </div>
+    </article>
   ),
 };

@@ -22,8 +22,7 @@ function watch(name: GathererBotName, title: string, paintable = false): ReactEl
   );
 }
 
-export const Lesson: StoryObj = {
-  name: "Gatherer",
+export const Gatherer: StoryObj = {
   render: () => (
     <article className="page">
       <h1>How do you get there when a wall is in the way?</h1>

@@ -15,7 +15,7 @@ function watch(students: "greedy" | "tracker", title: string): ReactElement {
       autoPlay={false}
       delayMs={700}
       style={{ "--gridplay-max-height": "max(52vh, 280px)" }}
-      labels={{ board: title, toMove: (player) => `${title}: ${player} to move` }}
+      labels={{ board: title, turn: (player) => `${title}: ${player} to move` }}
     />
   );
 }
@@ -39,8 +39,7 @@ function YourTurn(): ReactElement {
   );
 }
 
-export const Lesson: StoryObj = {
-  name: "Santa",
+export const Santa: StoryObj = {
   render: () => (
     <article className="page">
       <h1>How do you catch someone you cannot see?</h1>

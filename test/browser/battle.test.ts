@@ -1,16 +1,10 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { launchChromium } from "../support/chromium.mjs";
-import { openPage } from "../support/page.mjs";
+import { expect, test } from "vitest";
+import { pagesInChromium } from "../support/browser.mjs";
 
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
+const openPage = pagesInChromium();
 
 const open = (body, options) =>
   openPage(
-    browser,
     `import { createMatch } from "gridplay/engines";
     import { battle } from "gridplay/engines/battle";
     import { BattleLog, TeamBuilder } from "gridplay/react";
@@ -64,7 +58,6 @@ test("a whole battle by pointer, and a look back at it", async () => {
   expect(await health(page, "B1")).toBe("0");
   await page.getByRole("gridcell", { name: /Fighter/ }).click();
   expect(await page.getByRole("option", { name: "Recovered mana" }).count()).toBe(0);
-  expect(page.errors).toEqual([]);
 });
 
 test("a whole battle by keyboard", async () => {
@@ -82,7 +75,6 @@ test("a whole battle by keyboard", async () => {
   await keys("Escape");
   const { bottom, count } = await seen(page);
   expect([await health(page, "B1"), bottom]).toEqual(["0", count]);
-  expect(page.errors).toEqual([]);
 });
 
 test("a log of 100,000 lines follows its end, unless the reader has scrolled up", async () => {
@@ -128,7 +120,6 @@ test("a log of 100,000 lines follows its end, unless the reader has scrolled up"
   await page.mouse.wheel(0, -500);
   await page.getByRole("button", { name: "Latest" }).click();
   await expectFollowing();
-  expect(page.errors).toEqual([]);
 });
 
 test("the builder answers while it plays battles that stall", async () => {
@@ -138,6 +129,4 @@ test("the builder answers while it plays battles that stall", async () => {
   expect(await page.getByRole("list", { name: "Odds" }).textContent()).toContain("Draw 100.0%");
   await page.getByRole("button", { name: "Remove Necromancer from Team A" }).click();
   await page.getByText("400 of 1,600 gold left").waitFor();
-  expect(page.errors).toEqual([]);
-  await page.close();
 });

@@ -1,20 +1,16 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { launchChromium } from "../support/chromium.mjs";
-import { openPage } from "../support/page.mjs";
+import { beforeEach, expect, test } from "vitest";
+import { pagesInChromium } from "../support/browser.mjs";
 
-let browser;
+const openPage = pagesInChromium();
 let page;
-beforeAll(async () => {
-  browser = await launchChromium();
+beforeEach(async () => {
   page = await openPage(
-    browser,
     `import { StrictMode } from "react";
     import { createRoot } from "react-dom/client";
     import { BotEditor } from "./stories/lessons/bot-editor/BotEditor.tsx";
     createRoot(document.getElementById("root")).render(<StrictMode><BotEditor /></StrictMode>);`,
   );
 });
-afterAll(() => browser.close());
 
 const SOON = { timeout: 30_000 };
 const board = () => page.getByRole("group", { name: "Your bot", exact: true });
@@ -34,7 +30,6 @@ test("the first version cleans the grid, and is compared with the built-in bots"
   const yours = await page.getByRole("listitem").filter({ hasText: "Yours" }).innerText();
   expect(yours).toMatch(/−[\d.]+ against Nearest/);
   expect(yours).not.toContain("did not end");
-  expect(page.errors).toEqual([]);
 });
 
 test("typed code drives the robot, and its variables last for one game", async () => {

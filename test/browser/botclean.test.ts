@@ -1,18 +1,9 @@
 import { planRoute } from "gridplay/engines/botclean";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { launchChromium } from "../support/chromium.mjs";
-import { openPage } from "../support/page.mjs";
+import { expect, test } from "vitest";
+import { pagesInChromium } from "../support/browser.mjs";
 
-let browser;
+const openPage = pagesInChromium();
 let page;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-afterEach(async () => {
-  expect(page.errors).toEqual([]);
-  await page.close();
-});
 
 const board = ["b--d-", "-----", "d----", "---d-", "-----"];
 const ROUTE = planRoute(0, 0, board);
@@ -20,7 +11,6 @@ const CLASSIC = `<BotCleanBoard options={${JSON.stringify({ variant: "classic", 
 
 async function open(element, options) {
   page = await openPage(
-    browser,
     `import { createRoot } from "react-dom/client";
     import { botclean, botcleanBot } from "gridplay/engines/botclean";
     import { BotCleanBoard, Compare } from "gridplay/react";

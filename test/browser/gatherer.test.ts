@@ -1,18 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { launchChromium } from "../support/chromium.mjs";
-import { openPage } from "../support/page.mjs";
+import { expect, test } from "vitest";
+import { pagesInChromium } from "../support/browser.mjs";
 
-let browser;
+const openPage = pagesInChromium();
 let page;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-afterEach(async () => {
-  expect(page.errors).toEqual([]);
-  await page.close();
-});
 
 const PATIENT = { timeout: 20_000 };
 const BLUE = "31,98,201";
@@ -22,7 +13,6 @@ const FIELD = `options={{ width: 20, height: 10, gatherers: [{ x: 1, y: 1 }], ge
 
 async function open(props, options = {}) {
   page = await openPage(
-    browser,
     `import { createRoot } from "react-dom/client";
     import { gatherer, gathererBot } from "gridplay/engines/gatherer";
     import { OccupancyGrid } from "gridplay/react";

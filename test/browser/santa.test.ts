@@ -1,12 +1,7 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { launchChromium } from "../support/chromium.mjs";
-import { openPage } from "../support/page.mjs";
+import { expect, test } from "vitest";
+import { pagesInChromium } from "../support/browser.mjs";
 
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
+const openPage = pagesInChromium();
 
 // The handout's game on board3, in which Santa gets away.
 const STARTS = "[[3, 3], [2, 3], [1, 2]]";
@@ -15,7 +10,6 @@ const ROUTE = ["2,2", "3,2", "3,3", "1,1", "2,1"];
 
 const open = (props, pageOptions) =>
   openPage(
-    browser,
     `import { createRoot } from "react-dom/client";
     import { board3, parseBoardFile } from "gridplay/engines/santa";
     import { SantaMap } from "gridplay/react";
@@ -38,8 +32,6 @@ async function spotOf(page, square) {
 async function expectEscape(page) {
   await page.getByText("Santa got away").waitFor();
   expect(await page.locator("[data-route]").getAttribute("data-route")).toBe(`1,2 ${ROUTE.join(" ")}`);
-  expect(page.errors).toEqual([]);
-  await page.close();
 }
 
 test("a whole game as the students, by mouse", async () => {
@@ -81,6 +73,4 @@ test("a 1000 by 1000 board keeps a small page, and a ride across it takes one cl
   await page.getByRole("button", { name: "Ride to (1000, 1000)" }).click();
   await page.getByRole("gridcell", { name: "(1000, 1000), A to move, station with 3 bikes" }).waitFor();
   expect(await page.locator("#root *").count()).toBeLessThan(500);
-  expect(page.errors).toEqual([]);
-  await page.close();
 });

@@ -52,7 +52,7 @@ describe("a lone board", () => {
     act(() => vi.advanceTimersByTime(5000));
     expect(board.lineCount()).toBe(0);
     await board.step();
-    await board.play();
+    await board.run();
     expect(await board.waitForEnd()).toEqual({ winner: 1 });
     expect([board.lines().at(-1), board.round(), onEnd.mock.calls]).toEqual(["Team A wins!", 4, [[{ winner: 1 }]]]);
     await board.newGame();

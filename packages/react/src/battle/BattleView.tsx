@@ -7,6 +7,7 @@ import {
   roundOf,
   TEAM_NAMES,
   type TeamName,
+  type Teams,
   teamToAct,
 } from "gridplay/engines/battle";
 import { type ReactElement, useMemo, useState } from "react";
@@ -32,6 +33,28 @@ function headline(
   if (!outcome) return [roundOf(turns), labels.turn(labels.team(teamToAct(turns)))];
   const result = outcome.winner ? labels.won(labels.team(TEAM_NAMES[outcome.winner - 1] as TeamName)) : labels.draw;
   return [roundOf(Math.max(0, turns - 1)), result];
+}
+
+function memberFilter(
+  teams: Teams,
+  filter: string | undefined,
+  onFilter: (id: string) => void,
+  labels: BattleLabels,
+): ReactElement {
+  return (
+    <label className="gp-battle-filter">
+      <span className="gp-muted">{labels.filter}</span>
+      <select className="gp-button" value={filter ?? ""} onChange={(event) => onFilter(event.target.value)}>
+        <option value="">{labels.everyone}</option>
+        {TEAM_NAMES.flatMap((team) =>
+          teams[team].map(({ type }, index) => {
+            const id = idOf({ team, index });
+            return <option key={id} value={id}>{`${labels.member(team, index + 1)} ${labels.type(type)}`}</option>;
+          }),
+        )}
+      </select>
+    </label>
+  );
 }
 
 export function BattleView({ table, labels, props }: Props): ReactElement {
@@ -70,18 +93,7 @@ export function BattleView({ table, labels, props }: Props): ReactElement {
       />
       {showLog && (
         <div className="gp-battle-story">
-          <label className="gp-battle-filter">
-            <span className="gp-muted">{labels.filter}</span>
-            <select className="gp-button" value={filter ?? ""} onChange={(event) => onFilter(event.target.value)}>
-              <option value="">{labels.everyone}</option>
-              {TEAM_NAMES.flatMap((team) =>
-                state.teams[team].map(({ type }, index) => {
-                  const id = idOf({ team, index });
-                  return <option key={id} value={id}>{`${id} ${labels.type(type)}`}</option>;
-                }),
-              )}
-            </select>
-          </label>
+          {memberFilter(state.teams, filter, onFilter, labels)}
           <LogPane
             key={filter}
             rows={readRows(log)}
@@ -94,6 +106,7 @@ export function BattleView({ table, labels, props }: Props): ReactElement {
         </div>
       )}
       {!showLog && (table.match?.stop || table.refusal) && messageLine(table, labels)}
+      {props.children && <div className="gp-battle-extra">{props.children}</div>}
     </div>
   );
 }

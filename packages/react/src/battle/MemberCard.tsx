@@ -1,5 +1,5 @@
 import type { Tone } from "gridplay/engines";
-import type { Member, TeamName } from "gridplay/engines/battle";
+import { isAlive, type Member, type TeamName } from "gridplay/engines/battle";
 import { type CSSProperties, memo, type ReactElement } from "react";
 import type { BattleLabels } from "./labels.ts";
 import { portrait, type RenderBattlePiece } from "./pieces.tsx";
@@ -41,7 +41,7 @@ function bar(vital: "health" | "mana", labels: BattleLabels, value: number, most
       <i>
         <i style={{ width: `${most && rounded((100 * value) / most)}%` }} />
       </i>
-      {rounded(value)}
+      {labels.amount(rounded(value))}
     </div>
   );
 }
@@ -49,7 +49,7 @@ function bar(vital: "health" | "mana", labels: BattleLabels, value: number, most
 function Card(props: MemberCardProps): ReactElement {
   const { member, team, acted, change, markLabel, labels } = props;
   const id = idOf(props);
-  const isDead = member.health === 0;
+  const isDead = !isAlive(member);
   return (
     // biome-ignore lint/a11y/useSemanticElements: the grid is laid out as cards, not as a table
     <div
@@ -67,7 +67,7 @@ function Card(props: MemberCardProps): ReactElement {
     >
       {portrait(member, team, props.renderPiece)}
       <div className="gp-battle-name">
-        <b>{labels.type(member.type)}</b> <small>{id}</small>
+        <b>{labels.type(member.type)}</b> <small>{labels.member(team, props.index + 1)}</small>
       </div>
       <div className="gp-battle-bars">
         {isDead && <p>{labels.dead}</p>}
@@ -76,8 +76,7 @@ function Card(props: MemberCardProps): ReactElement {
       </div>
       {change !== 0 && (
         <span key={member.health} className="gp-battle-badge" data-change={change < 0 ? "loss" : "gain"}>
-          {change < 0 ? "−" : "+"}
-          {rounded(Math.abs(change))}
+          {labels.change(rounded(change))}
         </span>
       )}
       {acted && <p className="gp-unseen">{labels.acted}</p>}

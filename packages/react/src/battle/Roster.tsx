@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: the grid is laid out as cards, not as a table
 // biome-ignore-all lint/a11y/useFocusableInteractive: in the grid pattern only cells take the focus
 import type { Annotations, Square } from "gridplay/engines";
-import { TEAM_NAMES, type TeamName, type Teams, type TurnSummary } from "gridplay/engines/battle";
+import { isAlive, TEAM_NAMES, type TeamName, type Teams, type TurnSummary } from "gridplay/engines/battle";
 import { type KeyboardEvent, type ReactElement, type SyntheticEvent, useState } from "react";
 import { cursorTarget } from "../grid/SquareGrid.tsx";
 import { drawArrows } from "./arrows.tsx";
@@ -93,7 +93,7 @@ export function Roster({ teams, turn, annotations, labels, renderPiece, filter, 
         {TEAM_NAMES.map((team) => (
           <div key={team} role="columnheader" data-team={team}>
             <b>{labels.team(team)}</b>{" "}
-            <small>{labels.standing(teams[team].filter(({ health }) => health > 0).length, teams[team].length)}</small>
+            <small>{labels.standing(teams[team].filter(isAlive).length, teams[team].length)}</small>
           </div>
         ))}
       </div>

@@ -3,5 +3,5 @@ export type { TeamBuilderLabels } from "./builder/labels.ts";
 export type { BattleSetup, LineUp, TeamBuilderProps } from "./builder/props.ts";
 export { TeamBuilder } from "./builder/TeamBuilder.tsx";
 export type { BattleLabels } from "./labels.ts";
-export type { BattlePiece, RenderBattlePiece } from "./pieces.tsx";
+export type { BattlePiece } from "./pieces.tsx";
 export type { BattleLogProps } from "./props.ts";

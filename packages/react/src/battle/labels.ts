@@ -1,5 +1,6 @@
 import { type BattleEvent, type BattleState, battle, type TeamName } from "gridplay/engines/battle";
 import type { BoardLabels, CommonLabels } from "../board/labels.ts";
+import { idOf } from "./places.ts";
 
 /** Every visible and spoken string of a `BattleLog`. `event` words the lines of the log too. */
 export interface BattleLabels extends BoardLabels<BattleState, BattleEvent> {
@@ -7,6 +8,12 @@ export interface BattleLabels extends BoardLabels<BattleState, BattleEvent> {
   readonly team: (team: TeamName) => string;
   /** A type's name on a member's card. */
   readonly type: (type: string) => string;
+  /** A member's short name, on its card and in the filter. `number` counts from 1. */
+  readonly member: (team: TeamName, number: number) => string;
+  /** Words a member's health or mana. */
+  readonly amount: (value: number) => string;
+  /** The health that a member gained in the turn shown; a loss is negative. */
+  readonly change: (health: number) => string;
   /** The name of the grid of members. */
   readonly teams: string;
   /** How to use that grid by keyboard, read out with it. */
@@ -48,6 +55,9 @@ export const battleLabels: Omit<BattleLabels, keyof CommonLabels> = {
   event: (event) => battle.describe(event),
   team: (team) => `Team ${team}`,
   type: (type) => type,
+  member: (team, number) => idOf({ team, index: number - 1 }),
+  amount: (value) => `${value}`,
+  change: (health) => `${health < 0 ? "−" : "+"}${Math.abs(health)}`,
   teams: "Teams",
   teamsHelp: "Arrows move. Enter shows only this member's turns in the log, and Escape everyone's.",
   acted: "acted",

@@ -10,7 +10,6 @@ export interface BattlePiece {
   readonly member: Member;
 }
 
-/** Draws your own members. Return `undefined` for ours. `currentColor` is the team's colour. */
 export type RenderBattlePiece = (piece: BattlePiece) => ReactNode;
 
 const SKIN = "#f0c29a";

@@ -1,8 +1,9 @@
 import type { BattleAction, BattleEvent, BattleOptions, BattleState } from "gridplay/engines/battle";
+import type { ReactNode } from "react";
 import type { BoardProps } from "../board/props.ts";
 import type { EventLog } from "../board/table.ts";
 import type { BattleLabels } from "./labels.ts";
-import type { RenderBattlePiece } from "./pieces.tsx";
+import type { BattlePiece } from "./pieces.tsx";
 
 /** The props of `BattleLog`. Members are named by team and number, such as `"A1"`, in annotations too. */
 export interface BattleLogProps
@@ -11,8 +12,10 @@ export interface BattleLogProps
   readonly defaultFilter?: string;
   /** Whether the log stands beside the teams. By default it does, except with `state` and no `events`. */
   readonly showLog?: boolean;
+  /** Shown under the teams and the log. */
+  readonly children?: ReactNode;
   /** Draws your own members, in SVG. Return `undefined` for ours. `currentColor` is the team's colour. */
-  readonly renderPiece?: RenderBattlePiece;
+  readonly renderPiece?: (piece: BattlePiece) => ReactNode;
 }
 
 export type BattleEvents = EventLog<BattleEvent>;

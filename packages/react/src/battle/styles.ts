@@ -1,6 +1,7 @@
 export const battleCss = `
 .gp-battle{--gp-gutter:1.7em;--gp-row:2.3em;display:grid;grid-template-columns:minmax(0,1fr);gap:.6em 1.5em}
 .gp-battle .gp-battle-head{grid-column:1/-1;justify-content:space-between}
+.gp-battle-extra{grid-column:1/-1}
 .gp-battle .gp-title span{margin-left:.3em;font-size:.83em;font-weight:450;white-space:nowrap}
 .gp-battle :is(small,[role=meter],.gp-battle-badge){font-size:.82em;font-variant-numeric:tabular-nums}
 .gp-battle-roster{align-self:start;max-height:var(--gridplay-max-height,46em);margin:-4px;padding:0 4px 4px;overflow:hidden auto;direction:ltr;scroll-padding:3em}

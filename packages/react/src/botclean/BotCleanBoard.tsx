@@ -3,6 +3,7 @@
 import { botclean } from "gridplay/engines/botclean";
 import { type BoardComponent, createBoard } from "../board/create-board.tsx";
 import { gridCss } from "../grid/styles.ts";
+import { padCss } from "../pad/styles.ts";
 import { BotCleanView } from "./BotCleanView.tsx";
 import { botcleanLabels } from "./labels.ts";
 import type { BotCleanBoardProps } from "./props.ts";
@@ -13,7 +14,7 @@ export const BotCleanBoard: BoardComponent<BotCleanBoardProps> = /* @__PURE__ */
   engine: botclean,
   View: BotCleanView,
   labels: botcleanLabels,
-  css: gridCss + botcleanCss,
+  css: gridCss + padCss + botcleanCss,
   seatCount: () => 1,
   hasSecrets: true,
   delayMs: 300,

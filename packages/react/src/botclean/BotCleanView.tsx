@@ -1,10 +1,11 @@
-import { botclean, moveToward, sightOf } from "gridplay/engines/botclean";
+import { type BotCleanMove, botclean, moveToward, sightOf } from "gridplay/engines/botclean";
 import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
 import { controlRow, messageLine } from "../board/parts.tsx";
 import type { Cell } from "../grid/geometry.tsx";
 import { SquareGrid, type SquareInfo } from "../grid/SquareGrid.tsx";
+import { moveOfKey, type PadMoves, pad } from "../pad/pad.tsx";
 import type { BotCleanLabels } from "./labels.ts";
-import { driveByKey, figures, inputText, pad } from "./panel.tsx";
+import { figures, inputText } from "./panel.tsx";
 import type { BotCleanBoardProps, BotCleanTable } from "./props.ts";
 import { marginOf, scene } from "./scene.tsx";
 
@@ -13,6 +14,11 @@ interface BotCleanViewProps {
   readonly labels: BotCleanLabels;
   readonly props: BotCleanBoardProps;
 }
+
+const MOVES: PadMoves<BotCleanMove> = {
+  moves: { up: "UP", left: "LEFT", centre: "CLEAN", right: "RIGHT", down: "DOWN" },
+  centreKey: "c",
+};
 
 export function BotCleanView({ table, labels, props }: BotCleanViewProps): ReactElement {
   const { state, canAct, outcome, playAs } = table;
@@ -32,8 +38,10 @@ export function BotCleanView({ table, labels, props }: BotCleanViewProps): React
   }, [robotAt]);
 
   function onKey(key: string): boolean {
-    isDrivenByKey.current = driveByKey(table, key);
-    return isDrivenByKey.current;
+    const move = drives && moveOfKey(MOVES, key);
+    isDrivenByKey.current = !!move;
+    if (move) table.act(move);
+    return !!move;
   }
 
   function choose(cell: Cell): void {
@@ -70,11 +78,14 @@ export function BotCleanView({ table, labels, props }: BotCleanViewProps): React
       <div className="gp-panel">
         <p className="gp-title">{outcome ? ending : labels.goal(state.variant)}</p>
         {figures(state, engine.score?.(state) ?? 0, labels)}
-        {drives && table.hasControls && pad(table, labels)}
+        {drives &&
+          table.hasControls &&
+          pad(MOVES, { labels, onMove: table.act, disabled: !!outcome, isCentreDue: dirty.has(robotAt) })}
         {table.isLone && controlRow(table, labels)}
         {(table.match || drives || table.refusal) &&
           messageLine(table, labels, canAct && state.moves === 0 ? labels.tip : undefined)}
         {props.showInput !== false && inputText(state, labels)}
+        {props.children}
       </div>
     </div>
   );

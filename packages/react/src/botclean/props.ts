@@ -25,6 +25,8 @@ export interface BotCleanBoardProps
   readonly showInput?: boolean;
   /** Whether the robot's last steps leave a fading track. By default they do. */
   readonly showTrail?: boolean;
+  /** Shown in the panel beside the board. */
+  readonly children?: ReactNode;
   /** Draws your own robot and dirt. Return `undefined` for ours. `currentColor` is the piece's colour. */
   readonly renderPiece?: (piece: BotCleanPiece) => ReactNode;
 }

@@ -13,7 +13,5 @@ export const botcleanCss = `
 .gp-botclean-figures div{padding:.4em .6em;border-radius:.7em;background:var(--gp-soft)}
 .gp-botclean-figures dt,.gp-botclean-input figcaption{font-size:.85em}
 .gp-botclean-figures dd{font-size:1.35em;font-weight:650;line-height:1.2;font-variant-numeric:tabular-nums;white-space:nowrap}
-.gp-botclean-pad{display:grid;grid-template-areas:". UP ." "LEFT CLEAN RIGHT" ". DOWN .";grid-template-columns:repeat(3,minmax(0,5.5em));gap:.3em;justify-content:center;direction:ltr}
-.gp-botclean-pad .gp-button{display:flex;width:100%;height:100%}
 .gp-botclean-input{margin:0;padding:.4em .6em;border-radius:.7em;background:var(--gp-soft);container-type:inline-size}
 .gp-botclean-input pre{margin:0;padding:0;border:0;background:none;color:inherit;font:min(1em,130cqw/var(--gp-side-cells))/1.15 ui-monospace,monospace;letter-spacing:.12em;direction:ltr}`;

@@ -38,7 +38,7 @@ describe("alone", () => {
     await vi.advanceTimersByTimeAsync(1000);
     expect(board.tick()).toBe(0);
     await board.step();
-    await board.steer("D");
+    await board.move("D");
     expect([board.gatherers(), board.announcement()]).toEqual([[at(1, 1)], "Tick 2: gatherer 1 is at (1, 1)."]);
     await board.run();
     expect(await board.waitForEnd()).toEqual({ winner: 1 });
@@ -49,14 +49,15 @@ describe("alone", () => {
   it("stops the mover when the user steers", async () => {
     const board = show({ options: world("10000 00003") });
     await board.run();
-    await board.steer("D");
+    await board.move("D");
     await vi.advanceTimersByTimeAsync(1000);
     expect(board.gatherers()).toEqual([at(0, 1)]);
   });
 
   it("says why a step is refused", async () => {
     const board = show({ options: WALLED });
-    await board.steer("RRD");
+    await board.move("R");
+    await board.move("R");
     expect([board.gatherers(), board.refusal()]).toEqual([
       [at(1, 0)],
       "The gatherer is blocked by the obstacle at (2, 0).",
@@ -65,17 +66,17 @@ describe("alone", () => {
 
   it("announces each tick, with its events and no older ones", async () => {
     const board = show({ options: world("13003") });
-    await board.steer("R");
+    await board.move("R");
     expect(board.announcement()).toBe("Tick 1: gatherer 1 is at (1, 0). Gatherer 1 collected the resource at (1, 0).");
-    await board.steer("U");
+    await board.move("U");
     expect(board.announcement()).toBe("The gatherer cannot leave the grid.");
-    await board.steer("R");
+    await board.move("R");
     expect(board.announcement()).toBe("Tick 2: gatherer 1 is at (2, 0).");
   });
 
   it("lets generators work while the user steers", async () => {
     const board = show({ options: world("1000 0002", { rate: 1, resources: 0, ticks: 4 }), seed: 1 });
-    await board.steer("WWWW");
+    await board.play("W", "W", "W", "W");
     expect([board.resources().length, board.ending()]).toEqual([3, "time"]);
   });
 
@@ -83,7 +84,7 @@ describe("alone", () => {
     const board = show({ options: world("1001 0000 0003"), playAs: [1] });
     await board.choose(at(1, 2));
     await board.choose(at(3, 0));
-    await board.steer("D");
+    await board.move("D");
     expect(board.gatherers()).toEqual([at(0, 1), at(3, 1)]);
   });
 
@@ -92,12 +93,12 @@ describe("alone", () => {
     await board.waitForEnd();
     expect(board.ending()).toBe("unreachable");
     expect(screen.getByText("The resource at (3, 0) cannot be reached.")).toBeInTheDocument();
-    await expect(board.steer("R")).rejects.toThrow(/not the user's turn/);
+    await expect(board.move("R")).rejects.toThrow(/not the user's turn/);
   });
 
   it("can be given up, and started again", async () => {
     const board = show({ options: WALLED });
-    await board.steer("R");
+    await board.move("R");
     await board.giveUp();
     expect(board.ending()).toBe("stuck");
     await board.newGame();
@@ -116,7 +117,7 @@ describe("painting", () => {
 
   it("is undone stroke by stroke, back into the game before it", async () => {
     const board = show({ options: WALLED });
-    await board.steer("R");
+    await board.move("R");
     await board.paint(3, at(0, 1), at(1, 1));
     await board.undo();
     expect(board.resources()).toEqual([at(3, 1), at(0, 1)]);
@@ -209,7 +210,7 @@ describe("an app's own grid", () => {
 it("asks when it is controlled, and follows the state into a smaller world", async () => {
   const onAction = vi.fn();
   const board = show({ state: gatherer.start({ gatherers: [at(50, 50)] }), onAction });
-  await board.steer("L");
+  await board.move("L");
   await board.cell(at(59, 59));
   press("+");
   expect([onAction.mock.calls, board.gatherers()]).toEqual([[["L", 1]], [at(50, 50)]]);

@@ -46,7 +46,8 @@ export function WorldView({ table, labels, props }: WorldViewProps): ReactElemen
   const { state, match, playAs, outcome } = table;
   const { gatherers, generators, resources, tick, ending } = state;
   const scene = useMemo(() => worldScene(state, labels), [state, labels]);
-  const steering = useSteering(table, labels);
+  const engine = match?.engine ?? props.engine ?? gatherer;
+  const steering = useSteering(table, engine, labels);
   const painting = usePainting(table, props);
   const hadEvents = useHadEvents(table);
   const steered = gatherers[steering.index];
@@ -54,7 +55,7 @@ export function WorldView({ table, labels, props }: WorldViewProps): ReactElemen
   const isRunning = !!match?.playing && !match.isPerson(1) && !outcome;
   const isPicked = canSteer && !isRunning && gatherers.length > 1;
   const ring = useMemo((): Annotations | undefined => steered && { marks: [{ at: steered }] }, [steered]);
-  const collected = gatherer.score?.(state) ?? 0;
+  const collected = engine.score?.(state) ?? 0;
   const isStill = !match && playAs.length === 0 && tick === 0;
 
   return (
@@ -88,8 +89,8 @@ export function WorldView({ table, labels, props }: WorldViewProps): ReactElemen
         </p>
         {!isStill && <p className="gp-muted">{labels.collected(collected, resources.length)}</p>}
       </div>
-      {table.isLone && controlRow(forButtons(table, painting.undo), labels)}
       {table.hasControls && playAs.length > 0 && steering.pad}
+      {table.isLone && controlRow(forButtons(table, painting.undo), labels)}
       {/* A plain move has no event to announce. A running bot makes too many to listen to. */}
       <p className="gp-unseen" aria-live={isRunning ? "off" : "polite"} data-position data-had-events={hadEvents}>
         {steered && tick > 0 && labels.position(steering.index + 1, steered, tick)}

@@ -1,3 +1,3 @@
-export type { GathererCellFacts, GathererCellKind, GathererLabels } from "./labels.ts";
+export type { GathererLabels, GathererSquareFacts, GathererSquareKind } from "./labels.ts";
 export { OccupancyGrid } from "./OccupancyGrid.tsx";
-export type { GathererBoardPiece, NumberRows, OccupancyGridProps, Palette, PaletteEntry } from "./props.ts";
+export type { GathererPiece, NumberRows, OccupancyGridProps, Palette, PaletteEntry } from "./props.ts";

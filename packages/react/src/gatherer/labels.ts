@@ -9,10 +9,10 @@ import {
 import type { BoardLabels, CommonLabels } from "../board/labels.ts";
 
 /** What a cell of a world can hold. */
-export type GathererCellKind = "empty" | "gatherer" | "trail" | "generator" | "resource" | "obstacle";
+export type GathererSquareKind = "empty" | "gatherer" | "trail" | "generator" | "resource" | "obstacle";
 
 /** All that a cell's name can tell. */
-export interface GathererCellFacts extends Point {
+export interface GathererSquareFacts extends Point {
   /** Its number in the occupancy grid. */
   readonly value: number;
   /** The names of what it holds. None for a number that the palette does not name. */
@@ -28,9 +28,9 @@ export interface GathererLabels extends BoardLabels<GathererState, GathererEvent
   /** How to steer, shown until the first tick. */
   readonly tip: string;
   /** A cell's name, which is also shown for the cell under the pointer or cursor. */
-  readonly cell: (facts: GathererCellFacts) => string;
+  readonly square: (facts: GathererSquareFacts) => string;
   /** A name in the legend and in cells' names. */
-  readonly kind: (kind: GathererCellKind) => string;
+  readonly kind: (kind: GathererSquareKind) => string;
   /** The legend's name. */
   readonly legend: string;
   /** The heading while the run goes on. */
@@ -43,8 +43,10 @@ export interface GathererLabels extends BoardLabels<GathererState, GathererEvent
   readonly size: (width: number, height: number) => string;
   /** Announces where a gatherer is after a tick. `number` counts from 1. */
   readonly position: (number: number, at: Point, tick: number) => string;
-  /** A button of the steering pad. */
-  readonly steer: (letter: Direction | "W") => string;
+  /** The name of the buttons that steer. */
+  readonly pad: string;
+  /** One of those buttons. */
+  readonly move: (move: Direction | "W") => string;
   /** The button that ends a run in which nothing more can be done. */
   readonly giveUp: string;
   /** The switch for the numbers. */
@@ -79,7 +81,7 @@ export const gathererLabels: Omit<GathererLabels, keyof CommonLabels> = {
       paint ? " Enter paints." : steer ? " Enter steps towards the cursor. W, A, S and D steer." : ""
     }`,
   tip: "Choose a cell to step towards it, or steer with W, A, S and D.",
-  cell: ({ x, y, value, holds }) => `(${x}, ${y}) holds ${value}${holds.length > 0 ? `: ${holds.join(", ")}` : ""}`,
+  square: ({ x, y, value, holds }) => `(${x}, ${y}) holds ${value}${holds.length > 0 ? `: ${holds.join(", ")}` : ""}`,
   kind: (kind) => kind.charAt(0).toUpperCase() + kind.slice(1),
   legend: "Legend",
   tick: (tick, lastTick) => `Tick ${tick}${lastTick === null ? "" : ` of ${lastTick}`}`,
@@ -87,7 +89,8 @@ export const gathererLabels: Omit<GathererLabels, keyof CommonLabels> = {
   collected: (collected, left) => `${collected} collected, ${left} left`,
   size: (width, height) => `${width} by ${height} cells`,
   position: (number, { x, y }, tick) => `Tick ${tick}: gatherer ${number} is at (${x}, ${y}).`,
-  steer: (letter) => STEERING[letter],
+  pad: "Steer the gatherer",
+  move: (move) => STEERING[move],
   giveUp: "Give up",
   numbers: "Numbers",
   numbersTooSmall: "Zoom in to read the numbers",

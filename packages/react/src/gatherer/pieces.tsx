@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import type { GathererBoardPiece } from "./props.ts";
+import type { GathererPiece } from "./props.ts";
 
-export type PieceType = GathererBoardPiece["type"];
+export type PieceType = GathererPiece["type"];
 
 /**
  * Each piece in a box of 100 by 100: its body, then details in the ground's colour. The canvas and the legend draw the

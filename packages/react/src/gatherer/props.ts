@@ -12,7 +12,7 @@ import type { Table } from "../board/table.ts";
 import type { GathererLabels } from "./labels.ts";
 
 /** What `renderPiece` is asked to draw, in SVG, in a box of 100 by 100. `index` is its place in the state's list. */
-export interface GathererBoardPiece {
+export interface GathererPiece {
   readonly type: "gatherer" | "generator" | "resource";
   readonly index: number;
 }
@@ -45,8 +45,10 @@ export interface OccupancyGridProps
   readonly onCellClick?: (cell: Point, value: number) => void;
   /** The name of the saved picture, by default `grid.png`. With one, the button shows its label in place of an icon. */
   readonly fileName?: string;
+  /** Shown in the panel beside the board. */
+  readonly children?: ReactNode;
   /** Draws your own pieces, while at most 500 are in view. Return `undefined` for ours. `currentColor` is its colour. */
-  readonly renderPiece?: (piece: GathererBoardPiece) => ReactNode;
+  readonly renderPiece?: (piece: GathererPiece) => ReactNode;
 }
 
 export type GathererTable = Table<GathererOptions, GathererState, GathererAction, GathererEvent>;

@@ -1,4 +1,5 @@
 import { gridCss } from "../grid/styles.ts";
+import { padCss } from "../pad/styles.ts";
 
 const ownCss = `
 .gp-gatherer{--gp-grid-empty:var(--gp-square);
@@ -23,7 +24,7 @@ const ownCss = `
 .gp-gatherer-inks i{transition:color 1ms}
 .gp .gp-gatherer-badge{position:absolute;left:.5em;bottom:.5em;padding:.2em .6em;border:1px solid var(--gp-line);border-radius:.6em;background:var(--gp-surface);pointer-events:none}
 .gp-gatherer :is(.gp-title,.gp-muted){font-variant-numeric:tabular-nums}
-.gp-gatherer .gp-message:not(.gp-alert){color:inherit}
+.gp-gatherer-tools:not(:nth-child(2)){padding-top:.75em;border-top:1px solid var(--gp-line)}
 .gp-gatherer-legend{display:grid;grid-template-columns:repeat(auto-fill,minmax(9.2em,1fr));gap:.3em;font-size:.93em}
 .gp-gatherer-legend li>*{display:flex;gap:.45em;align-items:center;width:100%;height:100%;min-height:2.3em;margin:0;padding:0 .45em;border:2px solid transparent;border-radius:.6em;background:var(--gp-soft);color:inherit;font:inherit;text-align:start}
 .gp-gatherer-legend button{border-color:var(--gp-line);background:none;cursor:pointer}
@@ -33,4 +34,4 @@ const ownCss = `
 .gp-gatherer-swatch{fill:currentColor;stroke:var(--gp-muted);stroke-opacity:.5;stroke-width:5}
 @media (forced-colors:active){.gp-gatherer{--gp-grid-obstacle:CanvasText}.gp-gatherer .gp-stage{outline:1px solid}.gp-gatherer-legend [aria-pressed=true]{outline:2px solid}}`;
 
-export const gathererCss: string = gridCss + ownCss;
+export const gathererCss: string = gridCss + padCss + ownCss;

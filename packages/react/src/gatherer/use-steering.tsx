@@ -1,28 +1,14 @@
-import { type Direction, gatherer, letterToward, type Point } from "gridplay/engines/gatherer";
+import { type Direction, letterToward, type Point } from "gridplay/engines/gatherer";
 import { type KeyboardEvent, type ReactElement, useState } from "react";
 import { button } from "../board/parts.tsx";
+import { moveOfKey, type PadMoves, pad } from "../pad/pad.tsx";
 import type { GathererLabels } from "./labels.ts";
-import type { GathererTable } from "./props.ts";
+import type { GathererTable, OccupancyGridProps } from "./props.ts";
 import { isSameCell } from "./scene.ts";
 
 type Letter = Direction | "W";
 
-const KEYS: Readonly<Record<string, Letter>> = { w: "U", a: "L", s: "D", d: "R", ".": "W" };
-const SHIFTED_KEYS: Readonly<Record<string, Letter>> = {
-  ArrowUp: "U",
-  ArrowLeft: "L",
-  ArrowDown: "D",
-  ArrowRight: "R",
-};
-
-const PAD: readonly (readonly [Letter, string])[] = [
-  ["L", "M19 12H5m6-6-6 6 6 6"],
-  ["U", "M12 19V5m-6 6 6-6 6 6"],
-  ["D", "M12 5v14m-6-6 6 6 6-6"],
-  ["R", "M5 12h14m-6-6 6 6-6 6"],
-  ["W", "M12 4a8 8 0 1 0 .01 0M12 8v4l3 2"],
-];
-const GIVE_UP_ICON = "M6 21V4h12l-3 4.5 3 4.5H6";
+const MOVES: PadMoves<Letter> = { moves: { up: "U", left: "L", centre: "W", right: "R", down: "D" }, centreKey: "." };
 
 export interface Steering {
   /** Which gatherer is steered. The others wait. */
@@ -33,7 +19,11 @@ export interface Steering {
   onKey(event: KeyboardEvent): boolean;
 }
 
-export function useSteering(table: GathererTable, labels: GathererLabels): Steering {
+export function useSteering(
+  table: GathererTable,
+  engine: NonNullable<OccupancyGridProps["engine"]>,
+  labels: GathererLabels,
+): Steering {
   const { state, match, canAct } = table;
   const { gatherers } = state;
   const [chosen, choose] = useState(0);
@@ -44,27 +34,20 @@ export function useSteering(table: GathererTable, labels: GathererLabels): Steer
     if (hasBot) match.pause();
     if (!table.act(tick) || !hasBot) return;
     // The pause that holds the bot holds chance too, and a person should not have to step past it.
-    const result = gatherer.apply(state, tick);
-    if (result.ok && gatherer.toAct(result.state) === "chance") match.stepForward();
+    const result = engine.apply(state, tick);
+    if (result.ok && engine.toAct(result.state) === "chance") match.stepForward();
   }
 
   const steer = (letter: Letter): void => play(letter.padStart(index + 1, "W").padEnd(gatherers.length, "W"));
 
   return {
     index,
-    pad: (
-      <div className="gp-row">
-        {PAD.map(([letter, icon]) => (
-          <span key={letter}>
-            {button(`steer-${letter}`, labels.steer(letter), () => steer(letter), { icon, disabled: !!table.outcome })}
-          </span>
-        ))}
-        {button("give-up", labels.giveUp, () => play("S".repeat(gatherers.length)), {
-          icon: GIVE_UP_ICON,
-          disabled: !canAct,
-        })}
-      </div>
-    ),
+    pad: pad(MOVES, {
+      labels,
+      onMove: steer,
+      disabled: !!table.outcome,
+      corner: button("give-up", labels.giveUp, () => play("S".repeat(gatherers.length)), { disabled: !canAct }),
+    }),
     onChoose(cell) {
       const from = gatherers[index] as Point;
       const there = gatherers.flatMap((each, at) => (isSameCell(each, cell) ? [at] : []));
@@ -73,7 +56,8 @@ export function useSteering(table: GathererTable, labels: GathererLabels): Steer
       else steer(letterToward(from, cell, Math.abs(cell.x - from.x) >= Math.abs(cell.y - from.y) ? "x" : "y"));
     },
     onKey({ key, shiftKey }) {
-      const letter = KEYS[key.toLowerCase()] ?? (shiftKey ? SHIFTED_KEYS[key] : undefined);
+      // Without Shift, the arrows are the cursor's.
+      const letter = (shiftKey || !key.startsWith("Arrow")) && moveOfKey(MOVES, key);
       if (letter) steer(letter);
       return !!letter;
     },

@@ -8,7 +8,7 @@ import {
   type Point,
   RESOURCE,
 } from "gridplay/engines/gatherer";
-import type { GathererCellKind, GathererLabels } from "./labels.ts";
+import type { GathererLabels, GathererSquareKind } from "./labels.ts";
 import type { Scene, Swatch } from "./scene.ts";
 
 const VALUES = {
@@ -22,7 +22,7 @@ const VALUES = {
 
 /** The handout's numbers and the trail, in the order of the legend. */
 export function handoutSwatches(labels: GathererLabels): Swatch[] {
-  return (Object.entries(VALUES) as [GathererCellKind, number][]).map(([kind, value]) => ({
+  return (Object.entries(VALUES) as [GathererSquareKind, number][]).map(([kind, value]) => ({
     ink: kind,
     color: `var(--gp-grid-${kind})`,
     label: labels.kind(kind),

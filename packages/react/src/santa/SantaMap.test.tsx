@@ -223,7 +223,7 @@ test("a handout's board with no players is a diagram", () => {
 test("names stay text, and labels and pieces can be replaced", () => {
   const board = show({
     options: { ...options, players: ["</script><b>", "B", "C"] },
-    labels: { toMove: (player) => `À ${player}` },
+    labels: { turn: (player) => `À ${player}` },
     renderPiece: (piece) => (piece.type === "station" ? <g data-testid="dock" /> : undefined),
   });
   expect(screen.getByText("À </script><b>")).toBeInTheDocument();

@@ -2,8 +2,8 @@
 
 import type { Seat, Seats } from "gridplay/engines";
 import {
-  greedyStudents,
-  randomSanta,
+  greedyBot,
+  randomBot,
   SANTA,
   type SantaAction,
   type SantaState,
@@ -21,8 +21,8 @@ import { santaCss } from "./styles.ts";
 /** The handout's bots, in the seats that the user does not play. */
 function opponents(playAs: readonly Seat[] = [STUDENTS]): Seats<SantaState, SantaAction> {
   return {
-    ...(!playAs.includes(STUDENTS) && { [STUDENTS]: greedyStudents }),
-    ...(!playAs.includes(SANTA) && { [SANTA]: randomSanta }),
+    ...(!playAs.includes(STUDENTS) && { [STUDENTS]: greedyBot }),
+    ...(!playAs.includes(SANTA) && { [SANTA]: randomBot }),
   };
 }
 

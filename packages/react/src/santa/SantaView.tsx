@@ -4,7 +4,7 @@ import { controlRow, messageLine } from "../board/parts.tsx";
 import type { Cell } from "../grid/geometry.tsx";
 import { cursorTarget, SquareGrid, type SquareInfo } from "../grid/SquareGrid.tsx";
 import type { SantaLabels } from "./labels.ts";
-import { heading, intelligence, playerList } from "./panel.tsx";
+import { heading, intelligence, moveList, playerList } from "./panel.tsx";
 import type { SantaMapProps, SantaTable } from "./props.ts";
 import { marginFor, scene } from "./scene.tsx";
 import { type Spot, survey } from "./survey.ts";
@@ -45,7 +45,8 @@ export function SantaView({ table, labels, props }: SantaViewProps): ReactElemen
   const { state, canAct, act } = table;
   const focus = focusOf(state, canAct);
   const window = useWindow(state, focus, props.windowSize);
-  const moves = useMemo(() => (canAct ? santa.actions(state) : []), [state, canAct]);
+  const engine = table.match?.engine ?? props.engine ?? santa;
+  const moves = useMemo(() => (canAct ? engine.actions(state) : []), [engine, state, canAct]);
   const spots = survey(state, window, moves, table.annotations, labels);
   const stage = useRef<HTMLDivElement>(null);
 
@@ -74,6 +75,7 @@ export function SantaView({ table, labels, props }: SantaViewProps): ReactElemen
   }
 
   const isGame = state.mover !== null || state.winner !== null;
+  const tip = canAct && state.turn === 1 && state.mover === 0 ? labels.tip : undefined;
   const route = state.winner && props.showRoute !== false && state.route;
   return (
     <div className="gp-layout gp-santa" data-turn={state.turn} data-route={state.route?.join(" ")}>
@@ -94,7 +96,7 @@ export function SantaView({ table, labels, props }: SantaViewProps): ReactElemen
       <div className="gp-panel">
         <div className="gp-santa-heading">
           <p className="gp-title">{heading(state, labels)}</p>
-          {isGame && <p className="gp-muted">{labels.turn(state.turn)}</p>}
+          {isGame && <p className="gp-muted">{labels.turnNumber(state.turn)}</p>}
         </div>
         {!window.isWhole &&
           wayfinder(
@@ -107,9 +109,10 @@ export function SantaView({ table, labels, props }: SantaViewProps): ReactElemen
         {intelligence(state, labels, props)}
         {playerList(state, labels, props)}
         {controlRow(table, labels)}
-        {(table.match || table.playAs.length > 0 || table.refusal) && messageLine(table, labels)}
+        {(table.match || table.playAs.length > 0 || table.refusal) && messageLine(table, labels, tip)}
         {route && <p className="gp-muted gp-santa-route">{labels.route(route)}</p>}
         {props.children}
+        {props.showMoves !== false && moveList(state, labels)}
       </div>
     </div>
   );

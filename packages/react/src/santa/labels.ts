@@ -1,6 +1,6 @@
 import {
   type Clue,
-  formatPosition,
+  formatSquare,
   type Position,
   type SantaEvent,
   type SantaPlayer,
@@ -34,17 +34,21 @@ export interface SantaLabels extends BoardLabels<SantaState, SantaEvent> {
   readonly grid: string;
   /** How to play by keyboard, read out with the grid. */
   readonly help: string;
+  /** How to play, shown until the first move. */
+  readonly tip: string;
   readonly square: (facts: SantaSquareFacts) => string;
   /** A probability, as written on the heat map. */
   readonly chance: (probability: number) => string;
   /** The heading of a board with no game on it. */
   readonly size: (rows: number, columns: number) => string;
-  readonly toMove: (player: string) => string;
+  /** The heading while the game goes on. */
+  readonly turn: (player: string) => string;
   /** The heading when the students have won. */
   readonly caught: (student: string) => string;
   /** The heading when Santa has won. */
   readonly escaped: string;
-  readonly turn: (turn: number) => string;
+  /** Stands beside the heading. */
+  readonly turnNumber: (turn: number) => string;
   /** `turns` is 1 if the sighting comes at the start of the next turn. */
   readonly nextSighting: (turns: number) => string;
   /** `turn` is 0 for Santa's starting square. */
@@ -55,6 +59,8 @@ export interface SantaLabels extends BoardLabels<SantaState, SantaEvent> {
   readonly clue: (clue: Clue) => string;
   /** Santa's whole route, shown at the end. */
   readonly route: (squares: readonly Position[]) => string;
+  /** The name of the list of the latest moves, which `event` words. */
+  readonly moves: string;
   /** The name of the list of players. */
   readonly players: string;
   readonly energy: (energy: number) => string;
@@ -77,18 +83,18 @@ const count = (amount: number, noun: string): string => `${amount} ${noun}${amou
 function wordEvent(event: SantaEvent, state: SantaState): string {
   switch (event.type) {
     case "student-move":
-      return `${event.name} ${event.by === "walk" ? "walked" : "rode"} to ${formatPosition(event.to)}.`;
+      return `${event.name} ${event.by === "walk" ? "walked" : "rode"} to ${formatSquare(event.to)}.`;
     case "santa-walk":
       return "Santa walked.";
     case "santa-ride":
-      return `Santa rode from ${formatPosition(event.from)} to ${formatPosition(event.to)}.`;
+      return `Santa rode from ${formatSquare(event.from)} to ${formatSquare(event.to)}.`;
     case "catch":
-      return `${event.name} caught Santa at ${formatPosition(event.at)}. The students win.`;
+      return `${event.name} caught Santa at ${formatSquare(event.at)}. The students win.`;
     case "escape":
       return "The students cannot move. Santa wins.";
     case "turn": {
       const hasStayed = santaClues(state).some(({ turn, by }) => turn === event.turn - 1 && by === "stay");
-      const seen = event.sighting ? ` Santa is seen at ${formatPosition(event.sighting)}.` : "";
+      const seen = event.sighting ? ` Santa is seen at ${formatSquare(event.sighting)}.` : "";
       return `${hasStayed ? "Santa could not move. " : ""}Turn ${event.turn}.${seen}`;
     }
   }
@@ -100,9 +106,10 @@ export const santaLabels: Omit<SantaLabels, keyof CommonLabels> = {
   player: ({ name, role }) => (role === "santa" && name.toLowerCase() !== "santa" ? `${name} (Santa)` : name),
   grid: "Squares",
   help: "Arrows move the cursor. Enter walks or rides to its square.",
+  tip: "Choose a dot to walk there. From a station, choose another one to ride.",
   square({ position, players, hasMover, bikes, isSighting, chance, move }) {
     return [
-      formatPosition(position),
+      formatSquare(position),
       players.join(" and ") + (hasMover ? " to move" : ""),
       bikes !== undefined && `station with ${count(bikes, "bike")}`,
       isSighting && "Santa last seen here",
@@ -114,19 +121,20 @@ export const santaLabels: Omit<SantaLabels, keyof CommonLabels> = {
   },
   chance: (probability) => (probability < 0.005 ? "<1%" : `${Math.round(probability * 100)}%`),
   size: (rows, columns) => `Board of ${rows} by ${columns}`,
-  toMove: (player) => `${player} to move`,
+  turn: (player) => `${player} to move`,
   caught: (student) => `${student} caught Santa`,
   escaped: "Santa got away",
-  turn: (turn) => `Turn ${turn}`,
+  turnNumber: (turn) => `Turn ${turn}`,
   nextSighting: (turns) => (turns === 1 ? "Sighting next turn" : `Sighting in ${turns} turns`),
-  lastSeen: (position, turn) => `Last seen at ${formatPosition(position)}${turn ? ` in turn ${turn}` : ""}`,
+  lastSeen: (position, turn) => `Last seen at ${formatSquare(position)}${turn ? ` in turn ${turn}` : ""}`,
   clues: "Santa's moves since then",
   clue(clue) {
-    if (clue.by === "ride") return `rode to ${formatPosition(clue.to)}`;
+    if (clue.by === "ride") return `rode to ${formatSquare(clue.to)}`;
     return clue.by === "walk" ? "walked" : "stayed";
   },
   route: (squares) =>
-    `Santa's route: ${squares.map((square) => formatPosition(square).replace(" ", "\u00a0")).join(" → ")}`,
+    `Santa's route: ${squares.map((square) => formatSquare(square).replace(" ", "\u00a0")).join(" → ")}`,
+  moves: "Moves",
   players: "Players",
   energy: (energy) => `Energy ${energy}`,
   morePlayers: (amount) => `and ${count(amount, "more student")}`,
@@ -134,5 +142,5 @@ export const santaLabels: Omit<SantaLabels, keyof CommonLabels> = {
   pan: (direction) => `Look ${direction}`,
   findMover: "Back to the play",
   findSighting: "Go to the last sighting",
-  rideTo: (station) => `Ride to ${formatPosition(station)}`,
+  rideTo: (station) => `Ride to ${formatSquare(station)}`,
 };

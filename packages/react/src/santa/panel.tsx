@@ -15,6 +15,7 @@ import type { SantaMapProps } from "./props.ts";
 import { colorOf } from "./scene.tsx";
 
 const MOST_STUDENTS = 11;
+const MOST_MOVES = 6;
 
 /** The index of the player to move, or else of the one who won. */
 function leadOf({ players, mover, winner }: SantaState): number {
@@ -26,7 +27,7 @@ function leadOf({ players, mover, winner }: SantaState): number {
 export function heading(state: SantaState, labels: SantaLabels): string {
   const lead = state.players[leadOf(state)];
   if (!lead) return labels.size(state.xsize, state.ysize);
-  if (!state.winner) return labels.toMove(labels.player(lead));
+  if (!state.winner) return labels.turn(labels.player(lead));
   return state.winner === STUDENTS ? labels.caught(labels.player(lead)) : labels.escaped;
 }
 
@@ -108,6 +109,22 @@ export function playerList(state: SantaState, labels: SantaLabels, { renderPiece
         {students < players.length && chip(students)}
         {unlisted > 0 && <li className="gp-muted">{labels.morePlayers(unlisted)}</li>}
       </ul>
+    )
+  );
+}
+
+/** The latest events, the last in bold. They are public, so every viewer gets the same list. */
+export function moveList(state: SantaState, labels: SantaLabels): ReactNode {
+  const first = Math.max(0, state.log.length - MOST_MOVES);
+  return (
+    state.log.length > 0 && (
+      <ol className="gp-santa-moves" aria-label={labels.moves}>
+        {[...state.log.slice(first).entries()].map(([index, event]) => (
+          <li key={first + index} data-event={event.type}>
+            {labels.event(event, state)}
+          </li>
+        ))}
+      </ol>
     )
   );
 }

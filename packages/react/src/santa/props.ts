@@ -17,6 +17,8 @@ export interface SantaMapProps extends BoardProps<SantaOptions, SantaState, Sant
   readonly showCoordinates?: boolean;
   /** Whether Santa's route is drawn for a viewer who may know it. By default it is. */
   readonly showRoute?: boolean;
+  /** Whether the latest moves are listed, where the panel stands beside the board. By default they are. */
+  readonly showMoves?: boolean;
   /**
    * The most rows and columns shown at once, from 3 to 40. The window follows the play, and the user can move it.
    * By default a board up to 20 by 20 is shown whole, and a larger one 13 by 13.

@@ -53,6 +53,12 @@ function players(state: SantaState, spots: readonly Spot[], { renderPiece }: San
   });
 }
 
+/** A piece shrinks into the top of its square when a probability is written under it. */
+function makeRoom({ chance, bikes }: Spot, piece: ReactNode): ReactNode {
+  if (chance === undefined) return piece;
+  return <g transform={`translate(${bikes === undefined ? 19 : 2} 1) scale(.62)`}>{piece}</g>;
+}
+
 function moveMark({ move, bikes, seen, isSighting, chance }: Spot): ReactNode {
   const isBare = bikes === undefined && seen.length === 0 && !isSighting && chance === undefined;
   return move && (isBare ? <circle cx={50} cy={50} r={13} opacity={0.75} /> : tile("gp-santa-target"));
@@ -94,10 +100,13 @@ export function scene(
         {layer(moverColor, ({ hasMover }) => hasMover && tile("gp-santa-mover"))}
         {layer(seatColor(SANTA), ({ seen }) => seen.length > 1 && tile("gp-santa-mover"))}
         {trails(state, showRoute)}
-        {layer(STATION_COLOR, (spot) => hasBike(spot) && stationPiece(spot.bikes ?? 0, renderPiece))}
+        {layer(STATION_COLOR, (spot) => hasBike(spot) && makeRoom(spot, stationPiece(spot.bikes ?? 0, renderPiece)))}
         {layer(
           seatColor(SANTA),
-          ({ isSighting, seen }) => isSighting && !seen.length && sightingPiece(state.sighting?.turn ?? 0, renderPiece),
+          (spot) =>
+            spot.isSighting &&
+            !spot.seen.length &&
+            makeRoom(spot, sightingPiece(state.sighting?.turn ?? 0, renderPiece)),
         )}
         {layer(moverColor, moveMark)}
         {drawNotes(annotations, locate)}
@@ -108,7 +117,7 @@ export function scene(
           ({ chance, seen, bikes, isSighting }) =>
             chance !== undefined &&
             !seen.length && (
-              <text x={50} y={bikes === undefined && !isSighting ? 50 : 80} className="gp-santa-chance">
+              <text x={50} y={bikes === undefined && !isSighting ? 50 : 76} className="gp-santa-chance">
                 {labels.chance(chance)}
               </text>
             ),

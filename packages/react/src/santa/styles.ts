@@ -23,6 +23,10 @@ export const santaCss = `
 .gp-santa-player svg{flex:none;width:1.9em;color:var(--gp-side)}
 .gp-santa-player div{flex:1;min-width:0;font-size:.9em;line-height:1.25}
 .gp-santa-player p::after{content:"";display:block;height:.3em;margin-top:.2em;border-radius:1em;background:linear-gradient(90deg,var(--gp-side) var(--gp-santa-left),var(--gp-line) 0)}
+.gp .gp-santa-moves{display:none;padding:.5em .7em;border-radius:.7em;background:var(--gp-soft);color:var(--gp-muted);font-size:.85em}
+.gp-santa-moves [data-event=turn]:not(:first-child){margin-top:.3em;padding-top:.3em;border-top:1px solid var(--gp-line)}
+.gp-santa-moves :last-child{color:var(--gp-text);font-weight:600}
+@container (min-width:700px){.gp .gp-santa-moves{display:block}}
 .gp-santa-route,.gp-santa-wayfinder{font-size:.9em}
 .gp-santa-wayfinder>p{width:100%}
 .gp-santa-pad{display:grid;grid-template-columns:repeat(3,auto);gap:.4em;margin-inline-end:calc(100% - 15.5em);direction:ltr}

@@ -1,19 +1,22 @@
 import { fireEvent } from "@testing-library/dom";
 import { type BoardDriver, createBoardDriver } from "./board-driver.ts";
 import { createHandle } from "./handle.ts";
-import { settle, waitUntil } from "./waiting.ts";
+import { settle } from "./waiting.ts";
 
 /** A member as its card shows it. */
-export interface ShownMember {
+export interface BattleMemberFacts {
+  /** The name of its class, whatever the labels call it. */
   readonly type: string;
+  /** 0 if it is dead. */
   readonly health: number;
+  /** 0 for a class that has none. */
   readonly mana: number;
 }
 
 /** Steps and reads a rendered `BattleLog`. Members are named by team and number, such as `"A1"`. */
 export interface BattleDriver extends BoardDriver {
   /** A team's members, as they stand now or at the chosen line. */
-  team(team: "A" | "B"): ShownMember[];
+  team(team: "A" | "B"): BattleMemberFacts[];
   /** The round in the heading. */
   round(): number;
   /** Who acted in the turn shown; null before the first. */
@@ -30,20 +33,12 @@ export interface BattleDriver extends BoardDriver {
   showLatest(): Promise<void>;
   /** Cuts the log down to a member's turns, or with null shows everyone's. */
   filter(member: string | null): Promise<void>;
-  /** Presses a lone board's Step button, and waits for that turn. */
-  step(): Promise<void>;
-  /** Presses a lone board's Play button. */
-  play(): Promise<void>;
-  /** Presses a lone board's Pause button. */
-  pause(): Promise<void>;
 }
-
-const STEP_TIMEOUT_MS = 1000;
 
 /** A driver for the one `BattleLog` in or around `element`. */
 export function battleDriver(element: ParentNode): BattleDriver {
   const handle = createHandle(element, "battle");
-  const { get, all, click, press, command } = handle;
+  const { get, all, click, press } = handle;
   const log = (): HTMLElement => get('[role="listbox"]', "log");
   const rows = (): HTMLElement[] => [...log().querySelectorAll<HTMLElement>('[role="option"]')];
   const numberIn = (at: Element | null | undefined, name: string): number => Number(at?.getAttribute(name) ?? 0);
@@ -65,7 +60,7 @@ export function battleDriver(element: ParentNode): BattleDriver {
   }
 
   return {
-    ...createBoardDriver(handle),
+    ...createBoardDriver(handle, turns),
     team: (team) =>
       [...get('[role="grid"]', "teams").querySelectorAll<HTMLElement>(`[role="gridcell"][data-team="${team}"]`)].map(
         (card) => {
@@ -89,16 +84,5 @@ export function battleDriver(element: ParentNode): BattleDriver {
       fireEvent.change(get("select", "filter"), { target: { value: member ?? "" } });
       await settle();
     },
-    async step() {
-      const before = turns();
-      await command("step");
-      await waitUntil(
-        () => turns() !== before || all('[role="alert"]').length > 0,
-        STEP_TIMEOUT_MS,
-        () => "the next turn",
-      );
-    },
-    play: () => command("play"),
-    pause: () => command("pause"),
   };
 }

@@ -24,6 +24,12 @@ export interface BoardDriver {
   waitForTurn(seat?: Seat, options?: WaitOptions): Promise<void>;
   /** Waits until the game is over. */
   waitForEnd(options?: WaitOptions): Promise<Outcome>;
+  /** Presses a lone board's Play button, which sets its bots and chance going. */
+  run(): Promise<void>;
+  /** Presses a lone board's Pause button. */
+  pause(): Promise<void>;
+  /** Presses a lone board's Step button, and waits for that move of a bot or of chance. */
+  step(): Promise<void>;
   /** Presses a lone board's Undo button. */
   undo(): Promise<void>;
   /** Presses a lone board's Redo button. */
@@ -36,8 +42,11 @@ export interface BoardDriver {
 const TURN_TIMEOUT_MS = 4000;
 const END_TIMEOUT_MS = 600_000;
 
-export function createBoardDriver({ element, get, all, command }: Handle): BoardDriver {
+/** `moment` gives something that differs after each move. By default that is the announcement's element. */
+export function createBoardDriver({ element, get, all, command }: Handle, moment?: () => unknown): BoardDriver {
   const facts = (): DOMStringMap => get("[data-can-act]", "game").dataset;
+  const liveRegion = (): HTMLElement => get('[data-can-act] > [role="status"]', "live region");
+  const now = moment ?? ((): unknown => liveRegion().firstChild);
 
   function toAct(): Seat | "chance" | null {
     const seat = facts().toAct;
@@ -68,7 +77,7 @@ export function createBoardDriver({ element, get, all, command }: Handle): Board
     toAct,
     outcome,
     refusal: () => all("[data-refusal]")[0]?.textContent ?? null,
-    announcement: () => get('[data-can-act] > [role="status"]', "live region").textContent ?? "",
+    announcement: () => liveRegion().textContent ?? "",
     waitForTurn: (seat, { timeout = TURN_TIMEOUT_MS } = {}) =>
       seat
         ? wait(() => toAct() === seat, timeout, `seat ${seat}'s turn`)
@@ -77,8 +86,34 @@ export function createBoardDriver({ element, get, all, command }: Handle): Board
       await wait(() => false, timeout, "the end of the game");
       return outcome() as Outcome;
     },
+    run: () => command("play"),
+    pause: () => command("pause"),
+    async step() {
+      const before = now();
+      await command("step");
+      await waitUntil(
+        () => now() !== before || all('[role="alert"]').length > 0,
+        TURN_TIMEOUT_MS,
+        () => "the next move",
+      );
+    },
     undo: () => command("undo"),
     redo: () => command("redo"),
     newGame: () => command("new-game"),
+  };
+}
+
+/** A driver's `play`: it makes each move when the user's turn has come, and throws at a refusal. */
+export function inTurn<Move>(
+  board: BoardDriver,
+  make: (move: Move) => Promise<void>,
+): (...moves: Move[]) => Promise<void> {
+  return async (...moves) => {
+    for (const move of moves) {
+      await board.waitForTurn();
+      await make(move);
+      const name = Array.isArray(move) ? `[${move.join(", ")}]` : move;
+      if (board.refusal() !== null) throw new Error(`${name} was refused. ${board.refusal()}`);
+    }
   };
 }

@@ -1,5 +1,5 @@
 import type { BotCleanCell, BotCleanMove } from "gridplay/engines/botclean";
-import { type BoardDriver, createBoardDriver } from "./board-driver.ts";
+import { type BoardDriver, createBoardDriver, inTurn } from "./board-driver.ts";
 import { createHandle } from "./handle.ts";
 
 /** Plays and reads a rendered `BotCleanBoard`. A move that the rules refuse does not throw: read `refusal()`. */
@@ -45,13 +45,7 @@ export function botcleanDriver(element: ParentNode): BotCleanDriver {
     ...board,
     move,
     choose: async (cell) => handle.click(handle.square(cell.join(" "))),
-    async play(...moves) {
-      for (const name of moves) {
-        await board.waitForTurn();
-        await move(name);
-        if (board.refusal() !== null) throw new Error(`${name} was refused. ${board.refusal()}`);
-      }
-    },
+    play: inTurn(board, move),
     robot: () => cellOf(robotSquare()),
     dirt: () => all('[role="gridcell"][data-holds~="dirt"]').map(cellOf),
     movesLeft: () => figure("movesLeft"),

@@ -1,19 +1,15 @@
 import { fireEvent } from "@testing-library/dom";
-import type { GathererEnding, Point } from "gridplay/engines/gatherer";
-import { type BoardDriver, createBoardDriver } from "./board-driver.ts";
+import type { Direction, GathererEnding, Point } from "gridplay/engines/gatherer";
+import { type BoardDriver, createBoardDriver, inTurn } from "./board-driver.ts";
 import { createHandle } from "./handle.ts";
-import { settle, waitUntil } from "./waiting.ts";
+import { settle } from "./waiting.ts";
 
 /** Plays and reads a rendered `OccupancyGrid`, with no canvas. A refused move does not throw: read `refusal()`. */
 export interface GathererDriver extends BoardDriver {
-  /** Steers by keyboard, a tick for each letter of `U`, `D`, `L`, `R` and `W` (wait). Stops at the first refusal. */
-  steer(letters: string): Promise<void>;
-  /** Presses a lone board's Step button, and waits for the tick. */
-  step(): Promise<void>;
-  /** Presses a lone board's Play button. */
-  run(): Promise<void>;
-  /** Presses a lone board's Pause button. */
-  pause(): Promise<void>;
+  /** Steers for one tick, by keyboard. `"W"` waits. */
+  move(move: Direction | "W"): Promise<void>;
+  /** Makes moves, each after waiting for the user's turn. Throws if one is refused. */
+  play(...moves: (Direction | "W")[]): Promise<void>;
   /** Presses Give up. */
   giveUp(): Promise<void>;
   /** Clicks a cell: it steps towards it, or takes over the gatherer that stands on it. */
@@ -40,7 +36,6 @@ export interface GathererDriver extends BoardDriver {
 
 const STEERING_KEYS: Readonly<Record<string, string>> = { U: "w", L: "a", D: "s", R: "d", W: "." };
 const LONG_STRIDE = 10;
-const STEP_TIMEOUT_MS = 4000;
 
 function toPoint(text: string): Point {
   const [x, y] = text.split(",").map(Number) as [number, number];
@@ -51,11 +46,11 @@ function toPoint(text: string): Point {
 export function gathererDriver(element: ParentNode): GathererDriver {
   const handle = createHandle(element, "gatherer");
   const { get, all, press, command } = handle;
-  const board = createBoardDriver(handle);
   const grid = (): HTMLElement => get('[role="grid"]', "grid");
   const cursor = (): HTMLElement => get("[data-cursor]", "cursor");
   const facts = (): DOMStringMap => get("[data-tick]", "world").dataset;
   const tick = (): number => Number(facts().tick);
+  const board: BoardDriver = createBoardDriver(handle, () => `${tick()} ${board.toAct()}`);
   const size = (): { width: number; height: number } => ({
     width: Number(grid().getAttribute("aria-colcount")),
     height: Number(grid().getAttribute("aria-rowcount")),
@@ -82,6 +77,14 @@ export function gathererDriver(element: ParentNode): GathererDriver {
     }
   }
 
+  async function move(letter: string): Promise<void> {
+    if (!Object.hasOwn(STEERING_KEYS, letter)) {
+      throw new Error(`${letter} is no move. The moves are ${Object.keys(STEERING_KEYS).join(", ")}.`);
+    }
+    if (all('[data-can-act="true"]').length === 0) throw new Error(`Cannot move ${letter}: it is not the user's turn.`);
+    await press(grid(), STEERING_KEYS[letter] as string);
+  }
+
   const choose = async (cell: Point): Promise<void> => handle.click(await goTo(cell));
 
   return {
@@ -93,31 +96,13 @@ export function gathererDriver(element: ParentNode): GathererDriver {
       const spoken = position.getAttribute("aria-live") === "off" ? "" : position.textContent;
       return `${spoken} ${position.dataset.hadEvents === "true" ? board.announcement() : ""}`.trim();
     },
-    async steer(letters) {
-      for (const letter of letters) {
-        const key = STEERING_KEYS[letter];
-        if (!key) throw new Error(`"${letter}" is no move. The letters are U, D, L, R and W.`);
-        if (board.toAct() === "chance") await board.waitForTurn();
-        if (all('[data-can-act="true"]').length === 0)
-          throw new Error(`Cannot steer ${letter}: it is not the user's turn.`);
-        await press(grid(), key);
-        if (board.refusal() !== null) return;
-      }
-    },
+    move,
+    play: inTurn(board, move),
     async step() {
-      const place = (): string => `${tick()} ${board.toAct()} ${all('[role="alert"]').length}`;
-      do {
-        const before = place();
-        await command("step");
-        await waitUntil(
-          () => place() !== before,
-          STEP_TIMEOUT_MS,
-          () => "the bot's step",
-        );
-      } while (board.toAct() === "chance");
+      // A tick is not over until the generators have made what is due.
+      do await board.step();
+      while (board.toAct() === "chance");
     },
-    run: () => command("play"),
-    pause: () => command("pause"),
     giveUp: () => command("give-up"),
     choose,
     async paint(value, ...cells) {

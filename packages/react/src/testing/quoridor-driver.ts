@@ -1,5 +1,5 @@
 import type { Seat } from "gridplay/engines";
-import { type BoardDriver, createBoardDriver } from "./board-driver.ts";
+import { type BoardDriver, createBoardDriver, inTurn } from "./board-driver.ts";
 import { createHandle } from "./handle.ts";
 
 /** Plays and reads a rendered `QuoridorBoard`. A move that the rules refuse does not throw: read `refusal()`. */
@@ -8,8 +8,10 @@ export interface QuoridorDriver extends BoardDriver {
   movePawn(square: string): Promise<void>;
   /** Places a fence, such as `"e3h"`, by keyboard. */
   placeFence(fence: string): Promise<void>;
-  /** Makes moves of any kind, `"pass"` too, each after waiting for the user's turn. Throws if one is refused. */
-  play(...actions: string[]): Promise<void>;
+  /** Makes one move of any kind: a square, a fence or `"pass"`. */
+  move(action: string): Promise<void>;
+  /** Makes moves, each after waiting for the user's turn. Throws if one is refused. */
+  play(...moves: string[]): Promise<void>;
   /** The square of a seat's pawn. */
   pawn(seat: Seat): string;
   /** The fences on the board, in the order placed. */
@@ -42,21 +44,17 @@ export function quoridorDriver(element: ParentNode): QuoridorDriver {
 
   const movePawn = async (to: string): Promise<void> => handle.click(square(to));
 
+  function move(action: string): Promise<void> {
+    if (action === "pass") return handle.command("pass");
+    return /[hv]$/.test(action) ? placeFence(action) : movePawn(action);
+  }
+
   return {
     ...board,
     movePawn,
     placeFence,
-    async play(...actions) {
-      for (const action of actions) {
-        await board.waitForTurn();
-        await (action === "pass"
-          ? handle.command("pass")
-          : /[hv]$/.test(action)
-            ? placeFence(action)
-            : movePawn(action));
-        if (board.refusal() !== null) throw new Error(`${action} was refused. ${board.refusal()}`);
-      }
-    },
+    move,
+    play: inTurn(board, move),
     pawn: (seat) => get(`[role="gridcell"][data-holds="pawn-${seat}"]`, `pawn ${seat}`).dataset.square as string,
     fences: () => words(get("[data-fences]", "game").dataset.fences),
     fencesLeft: (seat) => Number(get(`[data-fences-left]:nth-child(${seat})`, `seat ${seat}`).dataset.fencesLeft),

@@ -1,5 +1,5 @@
 import type { Position, SantaPlayer } from "gridplay/engines/santa";
-import { type BoardDriver, createBoardDriver } from "./board-driver.ts";
+import { type BoardDriver, createBoardDriver, inTurn } from "./board-driver.ts";
 import { createHandle } from "./handle.ts";
 
 /** Plays and reads a rendered `SantaMap`. It reads what the viewer sees, so it knows no secret that they do not. */
@@ -63,13 +63,7 @@ export function santaDriver(element: ParentNode): SantaDriver {
   return {
     ...board,
     move,
-    async play(...squares) {
-      for (const to of squares) {
-        await board.waitForTurn();
-        await move(to);
-        if (board.refusal() !== null) throw new Error(`[${to.join(", ")}] was refused. ${board.refusal()}`);
-      }
-    },
+    play: inTurn(board, move),
     players: () => all("[data-player]").map(toPlayer),
     mover: () => (board.toAct() && all('[data-player][aria-current="true"]').map(toPlayer)[0]) || null,
     legalMoves: () =>

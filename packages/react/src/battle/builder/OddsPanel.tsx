@@ -36,8 +36,8 @@ export function OddsPanel({ engine, options, battles, seed, onOdds, onWatch, lab
   const isDone = !!odds && odds.played === odds.battles;
   const known = odds?.played ? odds : undefined;
   const results = [
-    ["A", labels.wins(labels.team("A")), known?.winsA],
-    ["B", labels.wins(labels.team("B")), known?.winsB],
+    ["A", labels.won(labels.team("A")), known?.winsA],
+    ["B", labels.won(labels.team("B")), known?.winsB],
     ["draw", labels.draw, known?.draws],
   ] as const;
 

@@ -24,7 +24,7 @@ export interface TeamBuilderLabels {
   readonly changed: (team: string, members: readonly string[], goldLeft: number) => string;
   /** The heading of the odds. */
   readonly odds: string;
-  readonly wins: (team: string) => string;
+  readonly won: (team: string) => string;
   readonly draw: string;
   readonly share: (share: number) => string;
   readonly interval: (interval: ResultOdds["interval"]) => string;
@@ -67,7 +67,7 @@ export const teamBuilderLabels: TeamBuilderLabels = {
   randomTeam: "Bought at random for each battle.",
   changed: (team, members, left) => `${team}: ${members.join(", ") || "nobody"}. ${number(left)} gold left.`,
   odds: "Odds",
-  wins: (team) => `${team} wins`,
+  won: (team) => `${team} wins`,
   draw: "Draw",
   share: (share) => `${percent(share)}%`,
   interval: ([low, high]) => `${percent(low)} to ${percent(high)}`,

@@ -1,6 +1,7 @@
 import type { BattleEngine, BattleOdds, BattleOptions } from "gridplay/engines/battle";
+import type { ReactNode } from "react";
 import type { FrameProps } from "../../board/props.ts";
-import type { RenderBattlePiece } from "../pieces.tsx";
+import type { BattlePiece } from "../pieces.tsx";
 import type { TeamBuilderLabels } from "./labels.ts";
 
 /** The types in each team, by name. A team that is left out is bought at random, so this spreads into a battle's options. */
@@ -40,5 +41,5 @@ export interface TeamBuilderProps extends FrameProps {
   /** Replaces any visible or spoken string. */
   readonly labels?: Partial<TeamBuilderLabels>;
   /** Draws your own members, in SVG. Return `undefined` for ours. `currentColor` is the team's colour. */
-  readonly renderPiece?: RenderBattlePiece;
+  readonly renderPiece?: (piece: BattlePiece) => ReactNode;
 }

@@ -1,4 +1,4 @@
-import { diffTrails, type GathererState, isOnTrail, type Point } from "gridplay/engines/gatherer";
+import { diffTrails, type GathererState, isObstacle, isOnTrail, type Point } from "gridplay/engines/gatherer";
 import type { NumberRows } from "../props.ts";
 import type { Scene } from "../scene.ts";
 import { createContext, type Inks, pixelOf } from "./inks.ts";
@@ -43,7 +43,7 @@ function changedCells(before: GathererState, after: GathererState): Point[] | un
 function patch(context: CanvasRenderingContext2D, state: GathererState, cells: readonly Point[], inks: Inks): void {
   let current: string | undefined;
   for (const cell of cells) {
-    const ink = state.obstacles[cell.y]?.[cell.x] === "#" ? "obstacle" : isOnTrail(state, cell) ? "trail" : "empty";
+    const ink = isObstacle(state, cell) ? "obstacle" : isOnTrail(state, cell) ? "trail" : "empty";
     if (ink !== current) context.fillStyle = inks[ink] as string;
     current = ink;
     // A theme's colour may be translucent.

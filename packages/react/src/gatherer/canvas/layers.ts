@@ -9,6 +9,9 @@ const SMALLEST_SHAPE = 11;
 const SMALLEST_DOT = 3;
 const SMALLEST_RULED = 7;
 const CROWD = 60;
+// A handful grow with the canvas, so that they show on a projector: each takes at least this share of its longer side.
+const HANDFUL = 12;
+const HANDFUL_SHARE = 1 / 32;
 
 /** The smallest cell that a digit can be read in, in device pixels. */
 export const SMALLEST_NUMBERED = 8;
@@ -57,11 +60,12 @@ function drawShapes(sheet: Sheet, cells: readonly Point[], type: PieceType, side
 }
 
 export function drawPieces(sheet: Sheet, layers: readonly Layer[]): void {
-  const { scale, density } = sheet;
-  const isCrowd = layers.reduce((count, { cells }) => count + cells.length, 0) > CROWD;
-  const hasShapes = !isCrowd || scale >= SMALLEST_SHAPE * density;
+  const { context, scale, density } = sheet;
+  const count = layers.reduce((sum, { cells }) => sum + cells.length, 0);
+  const prominent = count > HANDFUL ? 0 : HANDFUL_SHARE * Math.max(context.canvas.width, context.canvas.height);
+  const hasShapes = count <= CROWD || scale >= SMALLEST_SHAPE * density;
   for (const { type, cells } of layers) {
-    if (hasShapes) drawShapes(sheet, cells, type, Math.max(scale * 0.9, SMALLEST_SHAPE * density));
+    if (hasShapes) drawShapes(sheet, cells, type, Math.max(scale * 0.9, SMALLEST_SHAPE * density, prominent));
     else drawTiles(sheet, cells, type, Math.max(scale, SMALLEST_DOT * density));
   }
 }

@@ -10,7 +10,6 @@ import {
   useRef,
   useState,
 } from "react";
-import { button } from "../../board/parts.tsx";
 import { useToggle } from "../../board/use-toggle.ts";
 import { cursorTarget } from "../../grid/SquareGrid.tsx";
 import { useCanvas } from "../canvas/use-canvas.tsx";
@@ -21,6 +20,7 @@ import { keepOn } from "./camera.ts";
 import { boxOf, gridRows, idOf, nameOf } from "./cells.tsx";
 import { legend } from "./legend.tsx";
 import { ownPieces } from "./own-pieces.tsx";
+import { toolbar } from "./toolbar.tsx";
 import { useBrush } from "./use-brush.ts";
 import { useCamera } from "./use-camera.ts";
 import { usePointer } from "./use-pointer.ts";
@@ -46,13 +46,6 @@ export interface ExplorerProps {
 
 const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": 2, "=": 2, "-": 0.5, "0": 0 };
 const LONG_STRIDE = 10;
-
-const ZOOM_IN_ICON = "M12 5v14M5 12h14";
-const ZOOM_OUT_ICON = "M5 12h14";
-const FIT_ICON = "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5";
-const NUMBERS_ICON = "m4 8 3-2v12m10-12c-4.5 0-4.5 12 0 12s4.5-12 0-12";
-const PAINT_ICON = "m4 20 1-5L16 4l4 4L9 19zm9-13 4 4";
-const SAVE_ICON = "M12 4v11m-5-5 5 5 5-5M5 20h14";
 
 /** The canvas, with all that it takes to look round it and paint on it. It knows no rule of the gatherer's. */
 export function Explorer(explorer: ExplorerProps): ReactElement {
@@ -114,6 +107,15 @@ export function Explorer(explorer: ExplorerProps): ReactElement {
     event.preventDefault();
   }
 
+  const tools = {
+    camera,
+    focus,
+    numbers: { isOn: hasNumbers, toggle: toggleNumbers },
+    painting: explorer.onPaint && { isOn: !!brush.current, toggle: brush.toggle },
+    fileName: props.fileName,
+    savePng: canvas.savePng,
+  };
+
   return (
     <div className="gp-layout gp-gatherer">
       <div className="gp-stage" style={{ "--gp-aspect": +(view.width / view.height).toFixed(5) } as CSSProperties}>
@@ -140,29 +142,12 @@ export function Explorer(explorer: ExplorerProps): ReactElement {
       </div>
       <div className="gp-panel">
         {explorer.children}
-        {props.controls !== false && (
-          <div className="gp-row">
-            {button("zoom-in", labels.zoomIn, () => camera.zoomOn(2, focus), {
-              icon: ZOOM_IN_ICON,
-              disabled: !camera.canZoomIn,
-            })}
-            {button("zoom-out", labels.zoomOut, () => camera.zoomOn(0.5, focus), {
-              icon: ZOOM_OUT_ICON,
-              disabled: !camera.canZoomOut,
-            })}
-            {button("fit", labels.fit, camera.fit, { icon: FIT_ICON, disabled: !camera.canZoomOut })}
-            {button("numbers", labels.numbers, toggleNumbers, { icon: NUMBERS_ICON, pressed: hasNumbers })}
-            {explorer.onPaint &&
-              button("paint", labels.paint, brush.toggle, { icon: PAINT_ICON, pressed: !!brush.current })}
-            {button("save-png", labels.savePng, () => canvas.savePng(props.fileName ?? "grid.png"), {
-              icon: props.fileName ? undefined : SAVE_ICON,
-            })}
-          </div>
-        )}
+        {props.controls !== false && toolbar(tools, labels)}
         {brush.current && <p className="gp-muted">{labels.paintTip}</p>}
         {(props.showLegend !== false || brush.current) && legend(scene.swatches, labels, props, brush.current && brush)}
         <p className="gp-muted gp-gatherer-readout">{nameOf(scene, pointer.hovered ?? cursor, labels)}</p>
         {explorer.message}
+        {props.children}
         <p className="gp-unseen" aria-live="polite">
           {brush.announcement}
         </p>

@@ -21,7 +21,7 @@ export function boxOf({ left, top, width, height }: View, { x, y }: Point): CSSP
 
 export function nameOf(scene: Scene, cell: Point, labels: GathererLabels): string {
   const holds = scene.swatchesAt(cell).flatMap(({ label }) => label ?? []);
-  return labels.cell({ x: cell.x, y: cell.y, value: scene.valueAt(cell), holds });
+  return labels.square({ x: cell.x, y: cell.y, value: scene.valueAt(cell), holds });
 }
 
 export function idOf(gridId: string, { x, y }: Point): string {

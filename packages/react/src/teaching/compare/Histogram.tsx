@@ -9,7 +9,7 @@ interface HistogramProps {
   /** The runs in each bin, lowest value first. */
   readonly bins: readonly (readonly { readonly value: number }[])[];
   readonly scale: Scale;
-  /** The count that fills the plot's height. */
+  /** The most games in any bot's bin. */
   readonly tallest: number;
   readonly labels: CompareLabels;
   /** The bin of the game that is replayed, if that is this bot's. */
@@ -17,7 +17,7 @@ interface HistogramProps {
   readonly onChoose: ((bin: number) => void) | undefined;
 }
 
-// With so few bars there is room to write their counts.
+// With so few bars there is room to write their counts, and they are read against the other bots' bars.
 const FEW_BINS = 8;
 const percent = (share: number): string => `${100 * share}%`;
 
@@ -25,6 +25,9 @@ const percent = (share: number): string => `${100 * share}%`;
 export function Histogram(props: HistogramProps): ReactElement {
   const { name, summary, bins, scale, tallest, labels, chosen, onChoose } = props;
   const filled = [...bins.keys()].filter((bin) => bins[bin]?.length);
+  const isCounted = bins.length <= FEW_BINS;
+  // Otherwise it is the shape that matters, which a bot that always scores the same would flatten for the rest.
+  const fullHeight = isCounted ? tallest : Math.max(...bins.map((bin) => bin.length));
   const [focused, setFocused] = useState<number>();
   const tabStop = focused ?? chosen ?? filled[0];
   const [low, high] = summary.interval.map(scale.place) as [number, number];
@@ -48,10 +51,7 @@ export function Histogram(props: HistogramProps): ReactElement {
     const label = labels.bar(labels.value(values[0] as number), labels.value(values.at(-1) as number), values.length);
     const style = { left: percent(bin / bins.length), width: percent(1 / bins.length) };
     const bar = (
-      <i
-        style={{ height: percent(values.length / tallest) }}
-        data-count={bins.length <= FEW_BINS ? values.length : undefined}
-      />
+      <i style={{ height: percent(values.length / fullHeight) }} data-count={isCounted ? values.length : undefined} />
     );
     if (!onChoose) {
       return (

@@ -1,26 +1,16 @@
 import type { BotResult, Comparison, Run } from "gridplay/engines";
-import { type CSSProperties, type ReactElement, useMemo, useRef, useState } from "react";
-import { button } from "../../board/parts.tsx";
-import { seatColor } from "../../grid/geometry.tsx";
+import { type ReactElement, useMemo, useRef, useState } from "react";
+import { type Chosen, ChosenGame } from "./ChosenGame.tsx";
 import { Histogram } from "./Histogram.tsx";
 import type { CompareLabels } from "./labels.ts";
 import type { CompareProps } from "./props.ts";
-import { Replay } from "./Replay.tsx";
 import { createScale, sortIntoBins } from "./scale.ts";
+import { accentOf } from "./styles.ts";
 
 interface ResultsProps<Options, State, Action, Event> {
   readonly setup: CompareProps<Options, State, Action, Event>;
   readonly result: Comparison<Options, State, Action>;
   readonly labels: CompareLabels;
-}
-
-const ACCENTS = 4;
-const CLOSE_ICON = "m6 6 12 12M18 6 6 18";
-const accentOf = (bot: number): CSSProperties => ({ "--gp-side": seatColor((bot % ACCENTS) + 1) }) as CSSProperties;
-
-/** A replay opens under the plot, which may be below the fold. jsdom cannot scroll. */
-function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView?.({ block: "nearest" });
 }
 
 function figures<Options, State, Action>(
@@ -56,56 +46,16 @@ export function Results<Options, State, Action, Event>({
   result: { bots },
   labels,
 }: ResultsProps<Options, State, Action, Event>): ReactElement {
-  type Game = Run<Options, State, Action>;
   const scale = useMemo(() => createScale(bots.flatMap(({ runs }) => runs.map((run) => run.value))), [bots]);
   const bins = useMemo(() => bots.map(({ runs }) => sortIntoBins(runs, scale)), [bots, scale]);
   const tallest = Math.max(...bins.flat().map((bin) => bin.length));
-  const [chosen, setChosen] = useState<{ readonly bot: number; readonly run: Game }>();
+  const [chosen, setChosen] = useState<Chosen<Options, State, Action>>();
   const list = useRef<HTMLUListElement>(null);
-  const choose = (bot: number, run: Game | undefined): void => setChosen(run && { bot, run });
+  const choose = (bot: number, run: Run<Options, State, Action> | undefined): void => setChosen(run && { bot, run });
 
   function close(): void {
     list.current?.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
     setChosen(undefined);
-  }
-
-  function replay(bot: number, run: Game): ReactElement {
-    const { name, runs } = bots[bot] as BotResult<Options, State, Action>;
-    const fellows = bins[bot]?.[scale.binOf(run.value)] ?? [];
-    const place = runs.indexOf(run);
-    return (
-      // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms, and resists sizing
-      <div role="group" aria-label={labels.replay} className="gp-compare-replay">
-        <div className="gp-row" ref={bringIntoView}>
-          <select
-            className="gp-button"
-            aria-label={labels.game}
-            value={fellows.indexOf(run)}
-            onChange={(event) => choose(bot, fellows[Number(event.currentTarget.value)])}
-          >
-            {[...fellows.entries()].map(([index, { seed, value }]) => (
-              <option key={index} value={index}>
-                {labels.seed(seed, labels.value(value))}
-              </option>
-            ))}
-          </select>
-          {bots.map((other, index) => {
-            const twin = other.runs[place] as Game;
-            const label = labels.sameSeed(other.name, labels.value(twin.value));
-            return (
-              <span key={other.name} style={accentOf(index)}>
-                {button("same-seed", label, () => choose(index, twin), { pressed: index === bot })}
-              </span>
-            );
-          })}
-          {button("close", labels.close, close, { icon: CLOSE_ICON })}
-        </div>
-        {run.message && <p className="gp-alert">{run.message}</p>}
-        <div>
-          <Replay key={`${bot} ${place}`} setup={setup} name={name} record={run.record} labels={labels} />
-        </div>
-      </div>
-    );
   }
 
   return (
@@ -135,7 +85,14 @@ export function Results<Options, State, Action, Event>({
           {labels.legend}
         </p>
       </div>
-      {chosen && replay(chosen.bot, chosen.run)}
+      {chosen && (
+        <ChosenGame
+          {...{ setup, bots, chosen, labels }}
+          fellows={bins[chosen.bot]?.[scale.binOf(chosen.run.value)] ?? []}
+          onChoose={choose}
+          onClose={close}
+        />
+      )}
     </>
   );
 }

@@ -40,6 +40,8 @@ export interface CompareLabels {
   readonly seed: (seed: number, value: string) => string;
   /** The button that replays the same seed with another bot. */
   readonly sameSeed: (name: string, value: string) => string;
+  /** Why the game that is replayed did not end. */
+  readonly stoppedGame: (cause: string) => string;
   readonly close: string;
   /** The strings of the replay's timeline. */
   readonly timeline: Partial<TimelineLabels>;
@@ -83,6 +85,7 @@ export const compareLabels: CompareLabels = {
   game: "Game",
   seed: (seed, value) => `Seed ${seed}: ${value}`,
   sameSeed: (name, value) => `${name}: ${value}`,
+  stoppedGame: (cause) => cause,
   close: "Close the replay",
   timeline: {},
 };

@@ -1,3 +1,13 @@
+import type { CSSProperties } from "react";
+import { seatColor } from "../../grid/geometry.tsx";
+
+const ACCENTS = 4;
+
+/** Gives an element the colour of the bot with this index. */
+export function accentOf(bot: number): CSSProperties {
+  return { "--gp-side": seatColor((bot % ACCENTS) + 1) } as CSSProperties;
+}
+
 export const compareCss = `
 .gp-compare,.gp-compare-replay{display:grid;grid-template-columns:minmax(0,1fr);gap:.6em}
 .gp .gp-compare-head{justify-content:space-between;column-gap:1.5em;align-items:baseline}
