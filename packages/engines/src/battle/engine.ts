@@ -5,6 +5,7 @@ import { Arena, silentStage } from "./arena.ts";
 import { createCatalogue, type VillagerClasses } from "./catalogue.ts";
 import { checkState } from "./check-state.ts";
 import { prepareOptions } from "./options.ts";
+import { ensureNoPrivateMemory } from "./private-fields.ts";
 import { describeLine, rosterLines } from "./text.ts";
 import { applyTurn, outcomeOf, rollTurn } from "./turn.ts";
 import type { BattleAction, BattleEvent, BattleOptions, BattleState } from "./types.ts";
@@ -21,6 +22,7 @@ export interface BattleEngine extends Engine<BattleOptions, BattleState, BattleA
 export function createBattle(classes: VillagerClasses = {}): BattleEngine {
   ensure(isObject(classes), "bad-type", "createBattle takes classes by name, as in createBattle({ Healer }).");
   const catalogue = createCatalogue(classes);
+  for (const [name, type] of Object.entries(classes)) ensureNoPrivateMemory(name, type);
   return {
     id: "battle",
     classes,

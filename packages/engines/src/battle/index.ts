@@ -5,7 +5,7 @@ export { type BattleEngine, battle, createBattle } from "./engine.ts";
 export { Game, type GameOptions } from "./game.ts";
 export { type BattleOdds, battleOdds, type OddsSetup, type ResultOdds } from "./odds.ts";
 export { listTypes, type TypeOffer } from "./offers.ts";
-export { roundOf, TEAM_NAMES, teamToAct } from "./rules.ts";
+export { isAlive, roundOf, TEAM_NAMES, teamToAct } from "./rules.ts";
 export { Team } from "./team.ts";
 export type * from "./types.ts";
 export { Villager, type VillagerClass } from "./villager.ts";

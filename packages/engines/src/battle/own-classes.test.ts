@@ -141,3 +141,33 @@ test("what cannot be a type, or cannot be kept in a state, is named", () => {
   expect(() => createBattle({ Date })).toThrow('"Date" must be a subclass of Villager');
   expect(() => createBattle([Timekeeper])).toThrow("createBattle({ Healer })");
 });
+
+test("a private field that changes is refused by name, since no state can hold it", () => {
+  class Monk extends Fighter {
+    #prayers = 0;
+    act() {
+      this.log(`${++this.#prayers}`);
+    }
+  }
+  class Scribe extends Fighter {
+    #seen = [];
+    act(_allies, enemies) {
+      this.#seen.push(enemies.getName());
+    }
+  }
+  expect(() => createBattle({ Abbot: class extends Monk {} })).toThrow("Abbot.#prayers cannot be kept in a state");
+  expect(() => createBattle({ Scribe })).toThrow("Scribe.#seen cannot be kept in a state");
+});
+
+test("private constants and methods are welcome", () => {
+  class Herald extends Fighter {
+    #colour = "#ff0000";
+    #cry() {
+      return this.#colour === "" ? "" : this.#colour;
+    }
+    act() {
+      this.log(this.#cry());
+    }
+  }
+  expect(turn(against("Herald"), { engine: createBattle({ Herald }), picks: [] }).lines[1]).toBe("#ff0000");
+});

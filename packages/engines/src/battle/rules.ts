@@ -1,5 +1,5 @@
 import type { Outcome } from "../core/contract.ts";
-import type { TeamName } from "./types.ts";
+import type { Member, TeamName } from "./types.ts";
 
 /** The teams, in the order of their seats and turns. */
 export const TEAM_NAMES: readonly TeamName[] = ["A", "B"];
@@ -9,6 +9,11 @@ export const MAX_TEAM_SIZE = 1000;
 
 /** The highest `maxRounds`. Its 100,000 turns are as many as a match plays by default. */
 export const MAX_ROUNDS = 50_000;
+
+/** Whether a member of a state has any health left. */
+export function isAlive({ health }: Pick<Member, "health">): boolean {
+  return health > 0;
+}
 
 /** Whose turn it is after this many turns. */
 export function teamToAct(turns: number): TeamName {

@@ -1,6 +1,7 @@
 import type { Catalogue } from "./catalogue.ts";
 import type { Witness } from "./changes.ts";
 import { restoreFields, toMember } from "./fields.ts";
+import { isAlive } from "./rules.ts";
 import { STAGE, type Stage, type StagedOptions } from "./stage.ts";
 import { Team } from "./team.ts";
 import type { Member, MemberPlace, TeamName, Teams } from "./types.ts";
@@ -38,7 +39,7 @@ class SceneTeam extends Team {
   }
 
   protected override isAliveAt(index: number): boolean {
-    return this.members[index]?.isAlive() ?? (this.#stored[index] as Member).health > 0;
+    return this.members[index]?.isAlive() ?? isAlive(this.#stored[index] as Member);
   }
 }
 

@@ -1,4 +1,4 @@
-import { roundOf, TEAM_NAMES, teamToAct } from "./rules.ts";
+import { isAlive, roundOf, TEAM_NAMES, teamToAct } from "./rules.ts";
 import type { BattleLine, Member, TeamName, Vital } from "./types.ts";
 
 /** A line in the handout's wording. */
@@ -29,7 +29,7 @@ export function describeLine(line: BattleLine): string {
 export type Listed = Pick<Member, "type" | Vital>;
 
 function describeMember({ type, health, maxHealth, mana, maxMana }: Listed): string {
-  if (health === 0) return `${type}: dead`;
+  if (!isAlive({ health })) return `${type}: dead`;
   return `${type}: ${health}/${maxHealth} hp${maxMana > 0 ? `, ${mana}/${maxMana} mana` : ""}`;
 }
 

@@ -6,15 +6,13 @@ import { silentStage } from "./arena.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { createWitness, summarizeTurn } from "./changes.ts";
 import { notingPicks, replayingPicks } from "./picks.ts";
-import { decide, roundOf, teamToAct } from "./rules.ts";
+import { decide, isAlive, roundOf, teamToAct } from "./rules.ts";
 import { Scene } from "./scene.ts";
 import { takeTurn } from "./team.ts";
 import type { BattleAction, BattleEvent, BattleLine, BattleState, Member, MemberPlace, VitalChange } from "./types.ts";
 
-const stands = (members: readonly Member[]): boolean => members.some((member) => member.health > 0);
-
 export function outcomeOf({ teams, turns, maxRounds }: BattleState): Outcome | null {
-  return decide(stands(teams.A), stands(teams.B), turns, maxRounds);
+  return decide(teams.A.some(isAlive), teams.B.some(isAlive), turns, maxRounds);
 }
 
 function perform({ teams }: Scene, { team, index }: MemberPlace): void {
@@ -74,7 +72,7 @@ export function applyTurn(
     return refuse("no-such-member", `Team ${team} has members 0 to ${members.length - 1}, not ${quote(index)}.`);
   }
   const { type, health } = members[index] as Member;
-  if (health === 0) return refuse("dead", `Team ${team}'s ${type} is dead and cannot act.`);
+  if (!isAlive({ health })) return refuse("dead", `Team ${team}'s ${type} is dead and cannot act.`);
   try {
     return playTurn(catalogue, state, { team, index }, action.picks);
   } catch (thrown) {
