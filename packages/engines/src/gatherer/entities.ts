@@ -1,3 +1,5 @@
+import { quote } from "../core/checks.ts";
+import { GridplayError } from "../core/errors.ts";
 import { Point } from "./point.ts";
 
 /** Something with a place in the world. */
@@ -6,6 +8,12 @@ abstract class Entity {
   position: Point;
 
   constructor(position: Point) {
+    if (typeof position?.x !== "number" || typeof position.y !== "number") {
+      throw new GridplayError(
+        "bad-options",
+        `An entity takes a point, such as new Point(1, 1), not ${quote(position)}.`,
+      );
+    }
     this.position = new Point(position.x, position.y);
   }
 }

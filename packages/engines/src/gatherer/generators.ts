@@ -5,7 +5,7 @@ import type { Random } from "../core/random.ts";
 import { changePlaces, inheritKeys, keysOf } from "./places.ts";
 import { formatPoint, isOnGrid, keyOf, type Point } from "./point.ts";
 import { cellsNear, isObstacle, REACH } from "./rules.ts";
-import type { GathererEvent, GathererState, GeneratorPiece } from "./types.ts";
+import type { GathererEvent, GathererState, PlacedGenerator } from "./types.ts";
 
 /** Lists a generator's free cells. A trail counts as free; the keys in `taken`, which may grow, do not. */
 function freeCellsIn(state: GathererState, taken?: ReadonlySet<number>): (generator: Point) => Point[] {
@@ -56,7 +56,7 @@ export function makeResources(state: GathererState, action: unknown): ApplyResul
   const made: Point[] = [];
   const events: GathererEvent[] = [];
   for (const [slot, index] of state.due.entries()) {
-    const generator = generators[index] as GeneratorPiece;
+    const generator = generators[index] as PlacedGenerator;
     const wanted: unknown = action[slot];
     const cells = freeNear(generator);
     if (wanted === null && cells.length === 0) continue;

@@ -58,6 +58,17 @@ it("creates entities on free cells without marking them, and throws where there 
   expect(() => createEntities(new Grid(1, 2))).toThrow(/no free cell/);
 });
 
+it("finds the only room that there is", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const [gatherer] = createEntities(parseMap("0444400", { random: createRandom(seed) }));
+    expect(String(gatherer.position)).toBe("(0, 0)");
+  }
+});
+
+it("makes no entity of two bare numbers", () => {
+  expect(() => new Gatherer(1, 1)).toThrow("new Point(1, 1)");
+});
+
 it("places nothing if one entity is off the grid", () => {
   const grid = new Grid(2, 2);
   expect(() => placeEntities(grid, ...entitiesAt([2, 0], [0, 1], [1, 1]))).toThrow(GridplayError);

@@ -4,7 +4,7 @@ import { Gatherer, Generator, Resource } from "./entities.ts";
 import { type Grid, getCell, setCell, storeOf } from "./grid.ts";
 import { formatPoint, keyOf, Point } from "./point.ts";
 import { isWalkable, letterToward, occupancy, stepFrom } from "./rules.ts";
-import { createScatter, scatterResources } from "./scatter.ts";
+import { createScatter, type Scatter } from "./scatter.ts";
 import { EMPTY, GATHERER, GENERATOR, OBSTACLE, RESOURCE } from "./types.ts";
 
 /**
@@ -14,11 +14,26 @@ import { EMPTY, GATHERER, GENERATOR, OBSTACLE, RESOURCE } from "./types.ts";
 export function createEntities(grid: Grid, options: HandoutOptions = {}): [Gatherer, Generator, Resource] {
   const taken = storeOf(grid).cells.map((value) => (value === GATHERER ? EMPTY : value));
   for (const { x, y } of grid.toState().gatherers) taken[y * grid.width + x] = GATHERER;
-  const scatter = createScatter(grid, taken, options.random ?? grid.random);
+  const random = options.random ?? grid.random;
+  const scatter = createScatter(grid, taken.slice(), random);
   const gatherer = new Gatherer(scatter.anywhere("a gatherer"));
   const generator = new Generator(scatter.anywhere("a generator"));
-  const [cell] = scatterResources(scatter, [generator.position], 1);
-  return [gatherer, generator, new Resource(cell as Point)];
+  const cell = scatter.near(generator.position);
+  return cell ? [gatherer, generator, new Resource(cell)] : createInCrowdedGrid(createScatter(grid, taken, random));
+}
+
+/** Looks for a generator's cell with room beside it first, since the gatherer can stand anywhere. */
+function createInCrowdedGrid(scatter: Scatter): [Gatherer, Generator, Resource] {
+  const passedOver: Point[] = [];
+  for (;;) {
+    const generator = scatter.anywhere("a generator with a resource near it");
+    const resource = scatter.near(generator);
+    if (resource) {
+      const gatherer = passedOver[0] ?? scatter.anywhere("a gatherer");
+      return [new Gatherer(gatherer), new Generator(generator), new Resource(resource)];
+    }
+    passedOver.push(generator);
+  }
 }
 
 /** Marks a gatherer's cell, which may be a generator's too. */

@@ -15,7 +15,7 @@ export {
 } from "./handout.ts";
 export { paintCells } from "./paint.ts";
 export { CELL_SIZE, cellToPixel, MAX_SIDE, Point, pixelToCell, type Size } from "./point.ts";
-export { type Direction, letterToward } from "./rules.ts";
+export { type Direction, isObstacle, letterToward } from "./rules.ts";
 export { type FoundPath, findPath, type PathOptions } from "./search/find-path.ts";
 export { diffTrails, isOnTrail, type Trail } from "./trail.ts";
 export * from "./types.ts";

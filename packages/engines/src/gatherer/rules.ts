@@ -23,6 +23,7 @@ export function stepFrom({ x, y }: Point, letter: string): Point {
   };
 }
 
+/** Whether a cell of a state or a `Grid` holds an obstacle. */
 export function isObstacle({ obstacles }: Terrain, { x, y }: Point): boolean {
   return obstacles.length > 0 && obstacles[y]?.[x] === "#";
 }

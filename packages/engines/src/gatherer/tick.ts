@@ -7,7 +7,7 @@ import { formatPoint, isOnGrid, keyOf, type Point } from "./point.ts";
 import { unreachableResources } from "./regions.ts";
 import { isDirection, isWalkable, STUCK, stepFrom, WAIT } from "./rules.ts";
 import { extendTrail } from "./trail.ts";
-import type { GathererEnding, GathererEvent, GathererPiece, GathererState } from "./types.ts";
+import type { GathererEnding, GathererEvent, GathererState, PlacedGatherer } from "./types.ts";
 
 export const LETTERS = "U, D, L, R, W (wait) or S (stuck)";
 
@@ -49,7 +49,7 @@ export function playTick(state: GathererState, tick: unknown): ApplyResult<Gathe
     const letter = tick[index] as string;
     if (letter === WAIT || letter === STUCK) continue;
     if (!isDirection(letter)) return refuse("bad-action", `${quote(letter)} is no move. The letters are ${LETTERS}.`);
-    const from = gatherers[index] as GathererPiece;
+    const from = gatherers[index] as PlacedGatherer;
     const to = stepFrom(from, letter);
     if (!isWalkable(state, to)) return refuseStep(state, index, to);
     const key = keyOf(to);

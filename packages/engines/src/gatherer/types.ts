@@ -44,13 +44,13 @@ export interface GathererOptions {
 }
 
 /** A gatherer in a state. */
-export interface GathererPiece extends Readonly<Point> {
+export interface PlacedGatherer extends Readonly<Point> {
   /** How many resources it has collected. */
   readonly collected: number;
 }
 
 /** A generator in a state. */
-export interface GeneratorPiece extends Readonly<Point> {
+export interface PlacedGenerator extends Readonly<Point> {
   /** Ticks between its resources; 0 if it makes none. */
   readonly rate: number;
   /** The tick at which it made its last resource; 0 before the first. */
@@ -63,11 +63,11 @@ export type GathererEnding = "collected" | "unreachable" | "stuck" | "time";
 /** A world at one moment. The handout's numbers are derived from it: see `cellAt`. */
 export interface GathererState extends Terrain {
   /** The gatherers, in the order of a tick's letters. */
-  readonly gatherers: readonly GathererPiece[];
+  readonly gatherers: readonly PlacedGatherer[];
   /** Where each gatherer began: the centre of its spiral. */
   readonly origins: readonly Point[];
   /** The generators. */
-  readonly generators: readonly GeneratorPiece[];
+  readonly generators: readonly PlacedGenerator[];
   /** The resources that nobody has collected, oldest first. */
   readonly resources: readonly Point[];
   /** The cells that gatherers have left, to be read with `isOnTrail`; null if the world keeps no trail. */

@@ -1,6 +1,6 @@
 import { ensure, ensureKnownOptions, quote } from "../../core/checks.ts";
 import { ensureOnGrid } from "../cells.ts";
-import type { Point } from "../point.ts";
+import { Point } from "../point.ts";
 import { isObstacle } from "../rules.ts";
 import type { Terrain } from "../types.ts";
 import { JumpSearch } from "./jump-search.ts";
@@ -25,7 +25,7 @@ export interface FoundPath {
 function walk(turns: readonly Point[]): Pick<FoundPath, "path" | "cost"> {
   let { x, y } = turns[0] as Point;
   let diagonals = 0;
-  const path = [{ x, y }];
+  const path = [new Point(x, y)];
   for (const turn of turns) {
     const dx = Math.sign(turn.x - x) | 0;
     const dy = Math.sign(turn.y - y) | 0;
@@ -33,7 +33,7 @@ function walk(turns: readonly Point[]): Pick<FoundPath, "path" | "cost"> {
     while (x !== turn.x || y !== turn.y) {
       x += dx;
       y += dy;
-      path.push({ x, y });
+      path.push(new Point(x, y));
     }
   }
   return { path, cost: path.length - 1 - diagonals + diagonals * Math.SQRT2 };
