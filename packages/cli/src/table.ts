@@ -1,4 +1,12 @@
-import { type Bot, createMatch, type GameKit, GridplayError, type Match, type Seat } from "gridplay/engines";
+import {
+  type Bot,
+  createMatch,
+  type GameKit,
+  GridplayError,
+  type KitSeat,
+  type Match,
+  type Seat,
+} from "gridplay/engines";
 import { quote } from "./words.ts";
 
 /** A match of any game. */
@@ -43,7 +51,25 @@ export function findBot(kit: GameKit, name: string): AnyBot {
   throw new GridplayError("unknown-bot", `${kit.title} has no bot ${quote(name)}. ${names}`);
 }
 
-/** A built-in bot for every seat: the one named, or else the seat's usual one. */
+function canPlay({ botNames }: KitSeat, name: string): boolean {
+  return botNames?.includes(name.toLowerCase()) ?? true;
+}
+
+/** As `findBot`, and throws too for a bot that cannot play this seat. */
+export function findBotFor(kit: GameKit, state: unknown, seat: Seat, name: string): AnyBot {
+  const bot = findBot(kit, name);
+  const place = kit.seats(state).find((each) => each.seat === seat);
+  if (!place || canPlay(place, name)) return bot;
+  const names = place.botNames?.join(", ");
+  throw new GridplayError(
+    "wrong-seat",
+    `${quote(name)} cannot play seat ${seat} (${place.name}). Its bots are ${names}.`,
+  );
+}
+
+/** A built-in bot for every seat: the one named where it can play, and otherwise the seat's usual one. */
 export function seatBots(kit: GameKit, state: unknown, name?: string): Record<Seat, AnyBot> {
-  return Object.fromEntries(kit.seats(state).map(({ seat, bot }) => [seat, findBot(kit, name ?? bot)]));
+  if (name !== undefined) findBot(kit, name);
+  const botOf = (place: KitSeat): AnyBot => findBot(kit, name !== undefined && canPlay(place, name) ? name : place.bot);
+  return Object.fromEntries(kit.seats(state).map((place) => [place.seat, botOf(place)]));
 }

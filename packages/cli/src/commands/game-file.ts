@@ -26,7 +26,7 @@ export function readOpening(kit: GameKit, path?: string, options?: object): Open
     const text = decodeText(input);
     if (/^\s*\{\s*"/.test(text)) return { record: parseRecord(text) };
     if (!kit.readFile) throw usageError(`${kit.title} has no file of its own. Set it up with --option.`);
-    const file = kit.readFile(text);
+    const file = kit.readFile(text, options);
     return { ...file, options: { ...file.options, ...options } };
   });
 }

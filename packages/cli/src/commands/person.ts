@@ -2,6 +2,7 @@ import { createInterface, type Interface } from "node:readline";
 import { type GameKit, GridplayError } from "gridplay/engines";
 import { type SantaState, santa } from "gridplay/engines/santa";
 import type { AnyMatch } from "../table.ts";
+import { inert } from "../words.ts";
 import type { Terminal } from "./terminal.ts";
 
 const FEW_MOVES = 12;
@@ -55,7 +56,7 @@ export class Person {
 
   async #ask(prompt: string): Promise<string | undefined> {
     const { terminal } = this.#readline;
-    this.#readline.setPrompt(prompt);
+    this.#readline.setPrompt(inert(prompt));
     if (terminal) this.#readline.prompt();
     const { value, done } = await this.#lines.next();
     // Piped moves are not echoed by a terminal.

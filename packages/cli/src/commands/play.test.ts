@@ -72,6 +72,18 @@ describe("play", () => {
     expect(stdout + stderr).toContain("\\u001b[2JMia");
     expect(stdout + stderr).not.toContain("\x1b");
   });
+
+  test("nor can it in a person's prompt", async () => {
+    const line = 'play santa --seed 1 --human 1 -o players=["\\u001b[2JMia","Ali"]';
+    const { stderr } = await gridplay(line, { input: "quit\n", isTTY: true });
+    expect(stderr).toContain("\\u001b[2JMia at");
+    expect(stderr).not.toContain("\x1b[2J");
+  });
+
+  test("a bot that is given no seat takes those that it can play", async () => {
+    const { code, json } = await gridplay("play santa --seed 7 --bot evasive --json");
+    expect([code, json]).toEqual([0, (await gridplay("play santa --seed 7 --bot santa=evasive --json")).json]);
+  });
 });
 
 describe("replay", () => {
@@ -111,6 +123,8 @@ test.each([
   ["play santa --seed 1.5", "whole number"],
   ["play santa --human elves", "Its seats are"],
   ["play santa --bot santa=rudolph", "Its bots are"],
+  ["play santa --bot santa=tracker", "Its bots are random, evasive."],
+  ["judge santa --opponent tracker -- sh", "cannot play seat 2 (Santa)"],
   ["play santa -o xsize", "name=value"],
   ["play santa -o stations=[1", "not valid JSON"],
   ["play santa --why --human 1", "secrets"],

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { createMatch, type GameKit, type Seat } from "gridplay/engines";
 import { findGame } from "gridplay/games";
 import { inFile } from "../files/read-file.ts";
-import { type AnyBot, type AnyMatch, findBot, findSeat, openMatch, seatBots } from "../table.ts";
+import { type AnyBot, type AnyMatch, findBotFor, findSeat, openMatch, seatBots } from "../table.ts";
 import { addCommonFlags, addSetupFlags, integer, list, type SetupFlags, usageError } from "./arguments.ts";
 import { readOpening } from "./game-file.ts";
 import { Person } from "./person.ts";
@@ -37,10 +37,11 @@ function startMatch(kit: GameKit, file: string | undefined, { option, seed }: Pl
 /** The bot in each seat that is not a person's. */
 function chooseBots(kit: GameKit, state: unknown, { bot = [], human = [] }: PlayFlags): Record<Seat, AnyBot> {
   const forAll = bot.findLast((entry) => !entry.includes("="));
-  if (forAll !== undefined) findBot(kit, forAll);
   const bots = seatBots(kit, state, forAll);
-  for (const [seat = "", name] of bot.map((entry) => entry.split("="))) {
-    if (name !== undefined) bots[findSeat(kit, state, seat)] = findBot(kit, name);
+  for (const [wanted = "", name] of bot.map((entry) => entry.split("="))) {
+    if (name === undefined) continue;
+    const seat = findSeat(kit, state, wanted);
+    bots[seat] = findBotFor(kit, state, seat, name);
   }
   for (const seat of human) delete bots[findSeat(kit, state, seat)];
   return bots;
@@ -102,7 +103,7 @@ export function addPlay(program: Command, terminal: Terminal, exit: (code: numbe
     .argument("[file]", "a board, a map, a move list, or a record to go on with")
     .option("--seed <n>", "fix the set-up, chance and the bots' luck (default: a new one)", integer)
     .option("--human <seat>", "play this seat yourself, by its number or name; repeat it for more", list)
-    .option("--bot <[seat=]name>", "the built-in bot for a seat, or for all; repeat it for more", list)
+    .option("--bot <[seat=]name>", "the built-in bot for a seat, or for all that it can play; repeat it for more", list)
     .option("--why", "print each bot's reason before its move")
     .action(async (game: string, file: string | undefined, flags: PlayFlags) => {
       exit(await play(game, file, flags, terminal));

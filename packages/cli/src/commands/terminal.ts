@@ -1,4 +1,5 @@
 import { SingleBar } from "cli-progress";
+import { inert } from "../words.ts";
 
 /** The three standard streams. */
 export interface Streams {
@@ -9,11 +10,6 @@ export interface Streams {
 
 /** What the command ends with. */
 export const EXIT = { ok: 0, failed: 1, badInput: 2, bug: 3, interrupted: 130 } as const;
-
-/** A player's name or a program's output must not be able to move the cursor or retitle the window. */
-function inert(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
 
 /** Where a command writes: results to standard output, and all else to standard error. */
 export class Terminal {

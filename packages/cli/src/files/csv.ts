@@ -1,5 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { stringify } from "csv-stringify/sync";
+import { inert } from "../words.ts";
 import { fileError } from "./file-error.ts";
 import { writeAtomically } from "./write-file.ts";
 
@@ -14,7 +15,7 @@ function line(row: Row): string {
     escape_formulas: true,
     record_delimiter: "windows",
     quoted_match: /[;\t\r\n]/,
-    cast: { string: (text) => (NOT_TEXT.test(text) ? `'${text}` : text) },
+    cast: { string: (text) => inert(NOT_TEXT.test(text) ? `'${text}` : text) },
   });
 }
 

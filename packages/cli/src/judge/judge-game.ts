@@ -9,7 +9,8 @@ import type { Connection } from "./protocol.ts";
 import type { BotFailure, JudgedRun, JudgeSetup } from "./types.ts";
 
 /** One game to judge. */
-export interface Fixture extends Pick<JudgeSetup, "options" | "actions" | "opponent" | "maxSteps" | "onStderr"> {
+export interface Fixture
+  extends Pick<JudgeSetup, "options" | "defaultState" | "actions" | "opponent" | "maxSteps" | "onStderr"> {
   readonly kit: GameKit;
   readonly command: Command;
   readonly seed: number;
@@ -103,7 +104,8 @@ export function judgeGame(fixture: Fixture): Promise<JudgedRun> {
     }
     if (!conduct.fault) await connection.close();
     const failure = failed ? failureOf(fixture, conduct, state, latest?.errorOutput ?? "") : null;
-    const bestScore = maxSteps === undefined ? await customs.best(record, fixture.options ?? {}) : null;
+    const bestScore =
+      maxSteps === undefined && record.start === undefined ? await customs.best(record, fixture.options ?? {}) : null;
     const moves = conduct.asked - Number(failed);
     return { seed, seat, ...verdictOf(fixture, state, failure), bestScore, moves, failure, record };
   });

@@ -1,9 +1,9 @@
-import { GridplayError, type Seat, summarize } from "gridplay/engines";
+import { type GameKit, GridplayError, type Seat, summarize } from "gridplay/engines";
 import { findGame } from "gridplay/games";
 import { resolveCommand } from "../process/command.ts";
 import { jobLimit, timeoutOf, wholeNumber } from "../process/limits.ts";
 import { mapInPool } from "../process/pool.ts";
-import { findSeat, openMatch, seatBots } from "../table.ts";
+import { findBot, findBotFor, findSeat, openMatch } from "../table.ts";
 import { customsOf } from "./customs.ts";
 import { judgeGame } from "./judge-game.ts";
 import type { JudgedRun, JudgeReport, JudgeSetup } from "./types.ts";
@@ -32,6 +32,14 @@ function reportOf(game: string, runs: readonly JudgedRun[], bestExpectedScore: n
   };
 }
 
+/** An opponent that is unknown, or that cannot take the other seats, is refused before any program runs. */
+function ensureOpponent(kit: GameKit, state: unknown, ownSeats: readonly Seat[], name: string): void {
+  findBot(kit, name);
+  for (const { seat } of kit.seats(state)) {
+    if (ownSeats.some((own) => own !== seat)) findBotFor(kit, state, seat, name);
+  }
+}
+
 /** Checks a set-up, and returns a judge for any number of bots. They play the same seeds and share the jobs. */
 export function createJudge(
   game: string,
@@ -45,9 +53,9 @@ export function createJudge(
   const { state } = openMatch(kit, setup, firstSeed);
   const seats = (setup.seats?.length ? setup.seats : [1]).map((seat) => findSeat(kit, state, seat));
   if (kit.engine.toAct(state) === null) throw new GridplayError("game-over", "The game is over before the bot's turn.");
-  // An unknown opponent is refused before any program runs.
-  seatBots(kit, state, setup.opponent);
-  const bestExpected = maxSteps === undefined ? customsOf(kit.engine.id).bestExpected(options) : null;
+  if (setup.opponent !== undefined) ensureOpponent(kit, state, seats, setup.opponent);
+  const isWholeGame = maxSteps === undefined && setup.defaultState === undefined;
+  const bestExpected = isWholeGame ? customsOf(kit.engine.id).bestExpected(options) : null;
 
   return async (entry) => {
     const command = await resolveCommand(entry.command, cwd);

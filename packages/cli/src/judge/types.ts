@@ -12,6 +12,8 @@ export interface JudgeSetup {
   readonly seed?: number;
   /** The game's options. */
   readonly options?: object;
+  /** A state to start each game from, such as a Quoridor position. */
+  readonly defaultState?: unknown;
   /** Actions that are played before the bot takes over, such as a Quoridor opening. */
   readonly actions?: readonly unknown[];
   /** The seats that the bot takes in turn, one a game, by number or by name. By default seat 1. */

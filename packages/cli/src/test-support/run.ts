@@ -42,7 +42,7 @@ export async function gridplay(line, { rest = [], input = "", isTTY = false, onP
       },
     });
   const stderr = Object.assign(sink("stderr"), { isTTY, columns: 80 });
-  const streams = { stdin: Readable.from([input]), stdout: sink("stdout"), stderr };
+  const streams = { stdin: Object.assign(Readable.from([input]), { isTTY }), stdout: sink("stdout"), stderr };
   const code = await main([...line.split(" ").filter(Boolean), ...rest], streams);
   return { code, ...text, json: line.includes("--json") ? JSON.parse(text.stdout) : undefined };
 }

@@ -13,7 +13,7 @@ export type { HandoutOptions, Log } from "./console.ts";
 export type { ApplyResult, Bot, Choice, Engine, Outcome, Reasoning, Seat, Seats, Turn } from "./contract.ts";
 export { GridplayError, messageOf, type Refusal, refuse } from "./errors.ts";
 export type { Move } from "./history.ts";
-export type { GameKit, Transition } from "./kit.ts";
+export type { GameKit, KitSeat, Transition } from "./kit.ts";
 export { createLink, isLink, type LinkOptions, parseLink, type SharedGame } from "./link.ts";
 export { createMatch, type Match, type MatchSetup } from "./match.ts";
 export { parseRecord } from "./parse-record.ts";

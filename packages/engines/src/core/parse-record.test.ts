@@ -29,3 +29,8 @@ test.each([
 ])("a bad %s is named", (field, value) => {
   expect(() => parseRecord({ ...record, [field]: value })).toThrow(field);
 });
+
+test("reads what a dropped file's arrayBuffer() gives", async () => {
+  const text = '{"format":1,"game":"santa","options":{},"actions":[]}';
+  expect(parseRecord(await new Blob([text]).arrayBuffer()).game).toBe("santa");
+});

@@ -30,7 +30,7 @@ export function parseRecord<Options = never, Action = never, State = never>(
   input: TextInput | object,
 ): GameRecord<Options, Action, State> {
   let record: unknown = input;
-  if (typeof input === "string" || ArrayBuffer.isView(input)) {
+  if (typeof input === "string" || ArrayBuffer.isView(input) || input instanceof ArrayBuffer) {
     const text = decodeText(input as TextInput);
     try {
       record = JSON.parse(text);

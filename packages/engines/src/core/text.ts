@@ -2,7 +2,7 @@ import { quote } from "./checks.ts";
 import { GridplayError } from "./errors.ts";
 
 /** A file's text, or its bytes in UTF-8, UTF-16 or Western Windows-1252. */
-export type TextInput = string | Uint8Array;
+export type TextInput = string | Uint8Array | ArrayBuffer;
 
 /** The largest file that any reader takes: 64 MiB. */
 export const MAX_FILE_BYTES: number = 64 * 1024 * 1024;
@@ -46,7 +46,8 @@ function decodeBytes(bytes: Uint8Array): string {
 }
 
 /** A file's text with no BOM and with `\n` for every line ending. Throws for a file that is too large or not text. */
-export function decodeText(input: TextInput): string {
+export function decodeText(file: TextInput): string {
+  const input = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
     throw new GridplayError("bad-file", `Expected a file's text or bytes, not ${quote(input)}.`);
   }

@@ -65,3 +65,7 @@ test("a move is read as people type it", () => {
 test("a damaged file gives a game or a GridplayError", () => {
   assertSurvivesMutation((input) => santa.start(parseBoardFile(input)) && loadFromText(input), [board1, board2, plain]);
 });
+
+test("a loader has no seed option, and says so instead of playing some other game", () => {
+  expect(() => loadFromText(board3, { seed: 7 })).toThrow("The options are log, random, starts.");
+});

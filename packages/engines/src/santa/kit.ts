@@ -34,8 +34,8 @@ export const santaKit: GameKit<SantaOptions, SantaState, SantaAction, SantaEvent
   engine: santa,
   title: "Catch Santa",
   seats: () => [
-    { seat: STUDENTS, name: "Students", bot: "greedy" },
-    { seat: SANTA, name: "Santa", bot: "random" },
+    { seat: STUDENTS, name: "Students", bot: "greedy", botNames: ["greedy", "tracker", "random"] },
+    { seat: SANTA, name: "Santa", bot: "random", botNames: ["random", "evasive"] },
   ],
   ...offerBots(santaBotNames, santaBot),
   readFile: (input) => ({ options: parseBoardFile(input) }),

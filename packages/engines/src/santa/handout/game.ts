@@ -1,3 +1,4 @@
+import { ensureKnownOptions } from "../../core/checks.ts";
 import { consoleLog, type HandoutOptions, type Log } from "../../core/console.ts";
 import { createRandom, type Random } from "../../core/random.ts";
 import { isSightingTurn, moveEvent, nearestMove, roleAt, STUDENTS, samePosition, startingEnergy } from "../rules.ts";
@@ -39,6 +40,7 @@ export class Game {
 
   /** Throws a `GridplayError`, and leaves the board as it was, if the players make no game on it (S9). */
   constructor(board: Board, playerNames: readonly string[], options: GameOptions = {}) {
+    ensureKnownOptions(options, ["log", "random", "starts"]);
     checkStations(board, stationsOf(board));
     const names = checkNames(playerNames, board.xsize * board.ysize - board.toState().players.length);
     this.#random = options.random ?? createRandom();
