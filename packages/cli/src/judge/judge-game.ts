@@ -2,7 +2,8 @@ import { type GameKit, GridplayError, playMatch, type Seat } from "gridplay/engi
 import type { Command } from "../process/command.ts";
 import { type Program, ProgramFault } from "../process/program.ts";
 import { withWorkspace } from "../process/workspace.ts";
-import { type AnyBot, openMatch, seatBots } from "../table.ts";
+import { seatBots } from "../seats.ts";
+import { type AnyBot, openMatch } from "../table.ts";
 import { quote } from "../words.ts";
 import { customsOf } from "./customs.ts";
 import type { Connection } from "./protocol.ts";
