@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "./run.mjs";
@@ -40,6 +41,17 @@ function onlyBoards(names) {
   };
 }
 
+/** The script is copied into pages on its own, so it carries the licences of what is in it. */
+function notices(renderer) {
+  const licence = (folder) => readFileSync(join(root, folder, "LICENSE"), "utf8").trim();
+  const parts = [
+    `gridplay: ${licence(".")}`,
+    ...[renderer, "fflate"].map((name) => `${name}: ${licence(`node_modules/${name}`)}`),
+    "@humanwhocodes/momoa, by Nicholas C. Zakas: Apache License 2.0, www.apache.org/licenses/LICENSE-2.0",
+  ];
+  return `/*!\n${parts.join("\n\n")}\n*/`;
+}
+
 /**
  * Writes `<gridplay-board>` as two self-contained files: gridplay.js, a classic script, which a `file:` page can load,
  * and gridplay.mjs. `renderer` is "preact", or "react" for the larger build that a test compares it with.
@@ -50,7 +62,7 @@ export async function bundleElement({ folder = join(root, "dist/element"), rende
     entryPoints: ["packages/element/src/index.ts"],
     alias: renderer === "preact" ? { react: "preact/compat", "react-dom": "preact/compat" } : {},
     plugins: [onlyBoards(await boardNames())],
-    banner: { js: `/*! gridplay, MIT. Includes ${renderer} (MIT), fflate (MIT) and momoa (Apache-2.0). */` },
+    banner: { js: notices(renderer) },
   };
   await Promise.all([
     build({ ...options, format: "iife", outfile: join(folder, "gridplay.js") }),

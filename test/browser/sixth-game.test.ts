@@ -13,6 +13,7 @@ test("the manual's tic-tac-toe compiles, and plays on the command line and in th
     "packages",
     "scripts",
     "examples",
+    "LICENSE",
     "package.json",
     "tsconfig.json",
     "tsconfig.base.json",
