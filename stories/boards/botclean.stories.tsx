@@ -1,20 +1,18 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { createMatch } from "gridplay/engines";
-import { type BotCleanAction, botclean, botcleanBot } from "gridplay/engines/botclean";
+import { type BotCleanAction, botclean, botcleanBot, botcleanBotNames } from "gridplay/engines/botclean";
 import { BotCleanBoard, Timeline, useMatch } from "gridplay/react";
 import { botcleanDriver } from "gridplay/testing";
 import { useState } from "react";
 import { expect, fn } from "storybook/test";
 import { choiceOf, soloArgTypes } from "../support/board-controls.ts";
 
-const BOT_NAMES = ["random", "sweep", "nearest", "planner", "explorer"] as const;
-
 const meta = {
   title: "Boards/BotClean",
   component: BotCleanBoard,
   argTypes: {
     ...soloArgTypes,
-    seats: choiceOf(Object.fromEntries(BOT_NAMES.map((name) => [name, { 1: botcleanBot(name) }]))),
+    seats: choiceOf(Object.fromEntries(botcleanBotNames.map((name) => [name, { 1: botcleanBot(name) }]))),
   },
 } satisfies Meta<typeof BotCleanBoard>;
 export default meta;

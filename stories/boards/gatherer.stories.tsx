@@ -2,9 +2,9 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { createMatch } from "gridplay/engines";
 import {
   type GathererAction,
-  type GathererBotName,
   gatherer,
   gathererBot,
+  gathererBotNames,
   type Point,
   parseMap,
 } from "gridplay/engines/gatherer";
@@ -15,14 +15,12 @@ import { expect, fn } from "storybook/test";
 import { choiceOf, soloArgTypes } from "../support/board-controls.ts";
 import { CUP } from "../support/gatherer-worlds.ts";
 
-const BOT_NAMES: readonly GathererBotName[] = ["x-then-y", "alternating", "spiral", "breadth-first", "astar"];
-
 const meta = {
   title: "Boards/Gatherer",
   component: OccupancyGrid,
   argTypes: {
     ...soloArgTypes,
-    seats: choiceOf(Object.fromEntries(BOT_NAMES.map((name) => [name, { 1: gathererBot(name) }]))),
+    seats: choiceOf(Object.fromEntries(gathererBotNames.map((name) => [name, { 1: gathererBot(name) }]))),
     grid: { control: false },
     onPaint: { control: false },
     onCellClick: { control: false },

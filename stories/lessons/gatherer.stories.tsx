@@ -8,7 +8,7 @@ export default { title: "Lessons/Gatherer", parameters: { controls: { disable: t
 
 const FIELD = { width: 24, height: 16, obstacles: 24, generators: 0, resources: 12 };
 
-function watch(name: GathererBotName, title: string, paintable = false): ReactElement {
+function watch(name: GathererBotName, title: string, { paintable = false, showLegend = false } = {}): ReactElement {
   return (
     <OccupancyGrid
       options={CUP}
@@ -16,7 +16,7 @@ function watch(name: GathererBotName, title: string, paintable = false): ReactEl
       autoPlay={false}
       delayMs={300}
       paintable={paintable}
-      showLegend={paintable}
+      showLegend={showLegend}
       labels={{ board: title, tick: (tick) => `${title}: tick ${tick}` }}
     />
   );
@@ -30,7 +30,7 @@ export const Gatherer: StoryObj = {
         The gatherer knows where the resource is. The simplest plan is to take any step that brings it closer: all the
         way in x, then in y. On open ground nothing is quicker. Press Play. Where will it be after ten ticks?
       </p>
-      {watch("x-then-y", "Straight there")}
+      {watch("x-then-y", "Straight there", { showLegend: true })}
 
       <h2>Search before you step</h2>
       <p>
@@ -67,7 +67,7 @@ export const Gatherer: StoryObj = {
         Press the pencil and drag to build walls, even while it runs. Can you make it explore more than 300 cells? What
         does it do if you wall the resource in?
       </p>
-      {watch("astar", "Your maze", true)}
+      {watch("astar", "Your maze", { paintable: true, showLegend: true })}
     </article>
   ),
 };

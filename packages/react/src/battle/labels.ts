@@ -22,16 +22,23 @@ export interface BattleLabels extends BoardLabels<BattleState, BattleEvent> {
   readonly acted: string;
   /** The name of a cell below the end of the shorter team. */
   readonly noMember: string;
+  /** Stands beside a team's name. */
   readonly standing: (alive: number, all: number) => string;
+  /** The name of the health bar. */
   readonly health: string;
+  /** The name of the mana bar. */
   readonly mana: string;
   /** A bar as it is read out. `name` is the label of health or of mana. */
   readonly bar: (name: string, value: number, most: number) => string;
   /** Stands in place of a dead member's bars. */
   readonly dead: string;
+  /** Stands beside the heading, and names a round of the log. */
   readonly round: (round: number) => string;
+  /** The heading while the battle goes on. */
   readonly turn: (team: string) => string;
+  /** The heading when a team has won. */
   readonly won: (team: string) => string;
+  /** The heading when neither has. */
   readonly draw: string;
   /** The heading while the teams are shown at an earlier line, counted from 1. */
   readonly moment: (line: number) => string;
@@ -39,6 +46,7 @@ export interface BattleLabels extends BoardLabels<BattleState, BattleEvent> {
   readonly log: string;
   /** How to use the log by keyboard, read out with it. */
   readonly logHelp: string;
+  /** Stands in the log while it has no line. */
   readonly emptyLog: string;
   /** The filter's name. */
   readonly filter: string;

@@ -7,6 +7,7 @@ export interface BattlePiece {
   readonly type: string;
   /** Null in a team builder's shop. */
   readonly team: TeamName | null;
+  /** Its health, mana and other fields. */
   readonly member: Member;
 }
 

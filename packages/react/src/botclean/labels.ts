@@ -9,7 +9,9 @@ import type { BoardLabels, CommonLabels } from "../board/labels.ts";
 
 /** All that a cell's name can tell. */
 export interface BotCleanSquareFacts {
+  /** Its row and column, from 0. */
   readonly at: BotCleanCell;
+  /** Whether the robot is on it. */
   readonly hasRobot: boolean;
   /** Whether the viewer knows of dirt on it. */
   readonly hasDirt: boolean;
@@ -19,11 +21,13 @@ export interface BotCleanSquareFacts {
 
 /** Every visible and spoken string of a `BotCleanBoard`. */
 export interface BotCleanLabels extends BoardLabels<BotCleanState, BotCleanEvent> {
+  /** The playing area's name. */
   readonly grid: string;
   /** How to play by keyboard, read out with the grid. */
   readonly help: string;
   /** How to play, shown until the first move. */
   readonly tip: string;
+  /** A cell's name. */
   readonly square: (facts: BotCleanSquareFacts) => string;
   /** The heading while the game goes on. */
   readonly goal: (variant: BotCleanState["variant"]) => string;
@@ -31,8 +35,11 @@ export interface BotCleanLabels extends BoardLabels<BotCleanState, BotCleanEvent
   readonly allClean: string;
   /** The heading after the last move. */
   readonly outOfMoves: string;
+  /** The caption of the moves that the robot still has. */
   readonly movesLeft: string;
+  /** The caption of the count of cleaned cells. */
   readonly cleaned: string;
+  /** The caption of the score. */
   readonly score: string;
   /** Words any of those three figures. */
   readonly amount: (value: number) => string;

@@ -12,7 +12,9 @@ import type { BotCleanLabels } from "./labels.ts";
 
 /** What `renderPiece` is asked to draw, in SVG, in a box of 100 by 100. */
 export interface BotCleanPiece {
+  /** Which piece it is. */
   readonly type: "robot" | "dirt";
+  /** Its cell. */
   readonly at: BotCleanCell;
 }
 

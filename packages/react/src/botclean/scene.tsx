@@ -5,6 +5,7 @@ import { drawHeat, drawNotes } from "../grid/annotations.tsx";
 import { type Cell, onSquare, seatColor, squaresPath, UNIT } from "../grid/geometry.tsx";
 import { dirt, fog, robot, sparkles } from "./pieces.tsx";
 import type { BotCleanBoardProps, BotCleanTable } from "./props.ts";
+import { drawRoutes } from "./routes.ts";
 
 const GAP = 6;
 const TRAIL_STEPS = 8;
@@ -67,6 +68,8 @@ export function scene(
   const hasJustCleaned = recent[0] === "cleaned" || (recent[0] === "ended" && recent[1] === "cleaned");
   const splash = (cell: BotCleanCell): ReactElement =>
     onSquare(`${cell}`, cell, <g className="gp-botclean-new">{dirt(cell, renderPiece)}</g>, DIRT_COLOR);
+  // Fog lies over the dirt, and would hide a route into it.
+  const routes = drawRoutes(annotations, state, locate);
 
   return (
     <>
@@ -74,10 +77,15 @@ export function scene(
       {showCoordinates && coordinates(state)}
       {drawHeat(annotations, locate)}
       {showTrail && track(state)}
+      {state.variant !== "partial" && routes}
       {state.dirt.map(splash)}
       {fogOver(state)}
+      {state.variant === "partial" && routes}
       <g opacity={0.5}>{state.hiddenDirt?.map(splash)}</g>
-      {drawNotes(annotations, locate)}
+      {drawNotes(
+        annotations.map(({ marks }) => ({ marks })),
+        locate,
+      )}
       {hasJustCleaned && onSquare("sparkles", bot, sparkles(), "var(--gp-heat)")}
       {onSquare("robot", bot, robot(bot, hasJustCleaned, renderPiece), seatColor(1))}
     </>

@@ -11,9 +11,11 @@ import type { BoardProps } from "../board/props.ts";
 import type { Table } from "../board/table.ts";
 import type { GathererLabels } from "./labels.ts";
 
-/** What `renderPiece` is asked to draw, in SVG, in a box of 100 by 100. `index` is its place in the state's list. */
+/** What `renderPiece` is asked to draw, in SVG, in a box of 100 by 100. */
 export interface GathererPiece {
+  /** Which piece it is. */
   readonly type: "gatherer" | "generator" | "resource";
+  /** Its place in the state's list of that type. */
   readonly index: number;
 }
 

@@ -270,3 +270,22 @@ describe("a 1000 by 1000 board", () => {
     expect(screen.getByText("and 1988 more students")).toBeInTheDocument();
   });
 });
+
+test("lists the latest moves as the students know them, unless told not to", async () => {
+  const options = {
+    players: ["Mia", "Ali"],
+    starts: [
+      [1, 2],
+      [5, 5],
+    ],
+  };
+  const props = { options, seats: { 2: () => ({ action: [5, 6] }) }, delayMs: 0 };
+  const { container, rerender } = render(<SantaMap {...props} />);
+  const map = santaDriver(container);
+  await map.play([2, 2]);
+  await map.waitForTurn();
+  const moves = [...screen.getByLabelText("Moves").children].map((item) => item.textContent);
+  expect(moves.slice(-3)).toEqual(["Mia walked to (2, 2).", "Santa walked.", "Turn 2."]);
+  rerender(<SantaMap {...props} showMoves={false} />);
+  expect(screen.queryByLabelText("Moves")).toBeNull();
+});

@@ -12,6 +12,7 @@ import type { BoardLabels, CommonLabels } from "../board/labels.ts";
 
 /** All that a square's name can tell. */
 export interface SantaSquareFacts {
+  /** Its row and column, from 1. */
   readonly position: Position;
   /** The names of those who are seen on it: two after a catch. */
   readonly players: readonly string[];
@@ -31,11 +32,13 @@ export interface SantaSquareFacts {
 export interface SantaLabels extends BoardLabels<SantaState, SantaEvent> {
   /** A player's name. */
   readonly player: (player: SantaPlayer) => string;
+  /** The playing area's name. */
   readonly grid: string;
   /** How to play by keyboard, read out with the grid. */
   readonly help: string;
   /** How to play, shown until the first move. */
   readonly tip: string;
+  /** A square's name. */
   readonly square: (facts: SantaSquareFacts) => string;
   /** A probability, as written on the heat map. */
   readonly chance: (probability: number) => string;
@@ -63,6 +66,7 @@ export interface SantaLabels extends BoardLabels<SantaState, SantaEvent> {
   readonly moves: string;
   /** The name of the list of players. */
   readonly players: string;
+  /** The line under a player's name. */
   readonly energy: (energy: number) => string;
   /** Stands for the players who do not fit in the list. */
   readonly morePlayers: (count: number) => string;

@@ -117,7 +117,7 @@ export function playerList(state: SantaState, labels: SantaLabels, { renderPiece
 export function moveList(state: SantaState, labels: SantaLabels): ReactNode {
   const first = Math.max(0, state.log.length - MOST_MOVES);
   return (
-    state.log.length > 0 && (
+    state.log.some(({ type }) => type !== "turn") && (
       <ol className="gp-santa-moves" aria-label={labels.moves}>
         {[...state.log.slice(first).entries()].map(([index, event]) => (
           <li key={first + index} data-event={event.type}>

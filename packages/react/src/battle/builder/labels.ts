@@ -10,13 +10,19 @@ export interface TeamBuilderLabels {
   readonly type: (type: string) => string;
   /** What a type does. `own` is its class's static `description`. */
   readonly description: (type: string, own: string | undefined) => string;
+  /** A type's health, strength and so on, in the shop. */
   readonly stats: (member: Member) => string;
+  /** A type's price. */
   readonly cost: (gold: number) => string;
   /** The name of the list of types. */
   readonly shop: string;
+  /** The button that adds a member to a team. */
   readonly buy: (type: string, team: string) => string;
+  /** The button that takes one out. */
   readonly sell: (type: string, team: string) => string;
+  /** The button that empties a team. */
   readonly clear: (team: string) => string;
+  /** Stands beside a team's name. */
   readonly goldLeft: (left: number, gold: number) => string;
   /** Stands in place of an empty team. */
   readonly randomTeam: string;
@@ -24,9 +30,13 @@ export interface TeamBuilderLabels {
   readonly changed: (team: string, members: readonly string[], goldLeft: number) => string;
   /** The heading of the odds. */
   readonly odds: string;
+  /** The result in which a team wins. */
   readonly won: (team: string) => string;
+  /** The result in which neither does. */
   readonly draw: string;
+  /** A result's share of the battles, from 0 to 1. */
   readonly share: (share: number) => string;
+  /** The 95% confidence interval of that share. */
   readonly interval: (interval: ResultOdds["interval"]) => string;
   /** The line under the odds, while they are worked out and after. */
   readonly progress: (odds: BattleOdds) => string;

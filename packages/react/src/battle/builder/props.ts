@@ -6,13 +6,17 @@ import type { TeamBuilderLabels } from "./labels.ts";
 
 /** The types in each team, by name. A team that is left out is bought at random, so this spreads into a battle's options. */
 export interface LineUp {
+  /** Team A's members, in order. */
   readonly teamA?: readonly string[];
+  /** Team B's members, in order. */
   readonly teamB?: readonly string[];
 }
 
 /** One battle. It spreads into the props of a `BattleLog`, and `useMatch` takes it as it is. */
 export interface BattleSetup {
+  /** The line-up and its gold. */
   readonly options: Partial<BattleOptions>;
+  /** The seed that gives this battle. */
   readonly seed: number;
 }
 

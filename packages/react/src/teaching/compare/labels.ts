@@ -12,13 +12,19 @@ export interface CompareLabels {
   readonly mean: (value: number) => string;
   /** Words a difference between means. */
   readonly gap: (value: number) => string;
+  /** How many games each bot played. */
   readonly games: (count: number) => string;
+  /** The button that starts the games. */
   readonly run: string;
+  /** The button that abandons them. */
   readonly stop: string;
+  /** Stands beside the progress bar. */
   readonly progress: (done: number, total: number) => string;
+  /** Shown when the games cannot be played. */
   readonly failed: (cause: string) => string;
   /** Announces a bot's result. */
   readonly summary: (name: string, mean: string) => string;
+  /** The 95% confidence interval of a mean or of a difference. */
   readonly interval: (low: string, high: string) => string;
   /** A bot's gap to the first bot, whose name is `baseline`. */
   readonly difference: (gap: string, baseline: string) => string;
@@ -32,16 +38,19 @@ export interface CompareLabels {
   readonly bar: (low: string, high: string, count: number) => string;
   /** What the mark under the bars is. */
   readonly legend: string;
+  /** The tip under the plots. */
   readonly choose: string;
   /** The name of the replay's controls. */
   readonly replay: string;
   /** The name of the list of a bar's games. */
   readonly game: string;
+  /** One game in that list. */
   readonly seed: (seed: number, value: string) => string;
   /** The button that replays the same seed with another bot. */
   readonly sameSeed: (name: string, value: string) => string;
   /** Why the game that is replayed did not end. */
   readonly stoppedGame: (cause: string) => string;
+  /** The button that closes the replay. */
   readonly close: string;
   /** The strings of the replay's timeline. */
   readonly timeline: Partial<TimelineLabels>;

@@ -1,0 +1,36 @@
+import type { Annotations } from "gridplay/engines";
+import type { BotCleanState } from "gridplay/engines/botclean";
+import type { ReactNode } from "react";
+import { drawArrow, type Locate } from "../grid/annotations.tsx";
+import type { Cell } from "../grid/geometry.tsx";
+
+// How far from a cell's centre, in cells, a line is clear of the robot or of a splash.
+const CLEARANCE = 0.46;
+
+const isSame = (one: Cell | undefined, other: Cell | undefined): boolean => `${one}` === `${other}`;
+
+function edgeOf([row, col]: Cell, [toRow, toCol]: Cell): Cell {
+  const share = CLEARANCE / (Math.hypot(toRow - row, toCol - col) || 1);
+  return [row + (toRow - row) * share, col + (toCol - col) * share];
+}
+
+/** An arrow's points: less the step that the robot has just made, and clear of what stands at either end. */
+export function routePoints(cells: readonly Cell[], { bot, trail, dirt }: BotCleanState): Cell[] {
+  const points = cells.slice(isSame(cells[0], trail.at(-1)) && isSame(cells[1], bot) ? 1 : 0);
+  const [first, second] = points;
+  const [before, last] = points.slice(-2);
+  if (!first || !second || !before || !last) return [];
+  if (isSame(first, bot)) points[0] = edgeOf(first, second);
+  if ([bot, ...dirt].some((cell) => isSame(cell, last))) points[points.length - 1] = edgeOf(last, before);
+  return points;
+}
+
+/** The annotations' arrows. A plain one has the robot's colour. */
+export function drawRoutes(all: readonly Annotations[], state: BotCleanState, locate: Locate): ReactNode {
+  return all
+    .flatMap(({ arrows = [] }) => arrows)
+    .map(({ from, via = [], to, tone = "info" }, index) => {
+      const cells = [from, ...via, to].map(locate).filter((cell) => !!cell);
+      return drawArrow(routePoints(cells, state), `var(--gp-${tone === "info" ? "seat-1" : tone})`, index);
+    });
+}
