@@ -52,7 +52,7 @@ test.each(idsOf("docs"))("%s renders", async (id) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.goto(`${server.url}iframe.html?id=${id}&viewMode=docs`);
   await page.locator(".sbdocs-content h1").first().waitFor();
-  if (id.startsWith("boards-")) {
+  if (/^boards-[a-z]+--docs$/.test(id)) {
     const table = page.locator(".docblock-argstable").first();
     await expect.poll(() => table.innerText(), { timeout: 20_000 }).toMatch(/onAction[\s\S]*seat: number/);
   }

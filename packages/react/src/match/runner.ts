@@ -43,6 +43,8 @@ export function createRunner<Options, State, Action, Event>(
   const isPlaying = (): boolean => !(paused || held || stop || error) && (hasAhead() || !engine.outcome(store.state));
 
   function changed(report?: boolean, once?: boolean): void {
+    // A move can come before the first effect, which must not then start the game anew.
+    if (report || once) runner.needsSeed = false;
     clearTimeout(timer);
     pending?.abort();
     const isAutomatic = hasAhead() || !(personToAct() || engine.outcome(store.state) || error);

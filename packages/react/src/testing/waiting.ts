@@ -16,16 +16,21 @@ async function within(pass: () => Promise<unknown>): Promise<void> {
   await (getConfig() as unknown as TimeWrapper).unstable_advanceTimersWrapper(pass);
 }
 
-/** Lets React finish what an event started. It waits on no timer, so fake ones cannot hang it. */
+const fakeClock = (): FakeClock | undefined => (setTimeout as { clock?: FakeClock }).clock;
+const sleep = (ms: number): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * Lets React finish what a render or an event started. With no `act`, as in a built Storybook, its effects come in a
+ * later task. Fake timers would hang that wait, and where they are used there is an `act`.
+ */
 export function settle(): Promise<void> {
-  return within(() => Promise.resolve());
+  return within(() => (fakeClock() ? Promise.resolve() : sleep(0)));
 }
 
 /** Lets time pass until `isDone`: real time, or the fake clock's if one is installed. */
 export async function waitUntil(isDone: () => boolean, timeoutMs: number, describe: () => string): Promise<void> {
   for (let waited = 0; !isDone(); waited += POLL_MS) {
     if (waited >= timeoutMs) throw new Error(`Waited ${timeoutMs} ms for ${describe()}.`);
-    const { clock } = setTimeout as { clock?: FakeClock };
-    await within(() => clock?.tickAsync(POLL_MS) ?? new Promise((resolve) => setTimeout(resolve, POLL_MS)));
+    await within(() => fakeClock()?.tickAsync(POLL_MS) ?? sleep(POLL_MS));
   }
 }
