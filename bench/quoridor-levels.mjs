@@ -2,7 +2,7 @@
 //   node bench/quoridor-levels.mjs [--games 20] [--time 100] [--rules official] [--players 2]
 import { parseArgs } from "node:util";
 import { playMatch, shareInterval } from "gridplay/engines";
-import { quoridor, quoridorBot, quoridorLevels } from "gridplay/engines/quoridor";
+import { quoridor, quoridorBot, quoridorBotNames } from "gridplay/engines/quoridor";
 
 const option = (value) => ({ type: "string", default: value });
 const { values } = parseArgs({
@@ -12,8 +12,8 @@ const games = Number(values.games);
 const options = { rules: values.rules, players: Number(values.players) };
 const botAt = (level) => quoridorBot(level, level === "strong" ? { timeMs: Number(values.time) } : {});
 
-for (const [below, level] of quoridorLevels.slice(1).entries()) {
-  const rival = botAt(quoridorLevels[below]);
+for (const [below, level] of quoridorBotNames.slice(1).entries()) {
+  const rival = botAt(quoridorBotNames[below]);
   let wins = 0;
   let unfinished = 0;
   for (let seed = 0; seed < games; seed++) {
@@ -26,6 +26,6 @@ for (const [below, level] of quoridorLevels.slice(1).entries()) {
   }
   const interval = shareInterval(wins, games).map((share) => `${Math.round(100 * share)}%`);
   console.log(
-    `${level} against ${quoridorLevels[below]}: ${wins}/${games} (${interval.join(" to ")}), ${unfinished} unfinished`,
+    `${level} against ${quoridorBotNames[below]}: ${wins}/${games} (${interval.join(" to ")}), ${unfinished} unfinished`,
   );
 }

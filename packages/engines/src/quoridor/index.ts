@@ -1,10 +1,9 @@
 export { quoridor } from "./engine.ts";
 export { perft } from "./fast/perft.ts";
 export { QuoridorGame } from "./handout.ts";
-export { quoridorKit } from "./kit.ts";
 export { parseGame, parseMoves, type QuoridorMoveList } from "./notation.ts";
 export { type AnalyseOptions, analyse, type ThinkingOptions } from "./opponent/analyse.ts";
-export { type QuoridorLevel, quoridorBot, quoridorLevels } from "./opponent/bots.ts";
+export { type QuoridorBotName, quoridorBot, quoridorBotNames } from "./opponent/bots.ts";
 export type { CreateWorker, SearchWorker } from "./opponent/shared-worker.ts";
 export { formatPosition, parsePosition } from "./position-string.ts";
 export { pawnMoves, shortestPath } from "./rules.ts";

@@ -1,9 +1,10 @@
+import { offerBots } from "../core/bots.ts";
 import { ensure } from "../core/checks.ts";
 import { GridplayError } from "../core/errors.ts";
 import type { GameKit } from "../core/kit.ts";
 import { quoridor } from "./engine.ts";
-import { notAMove, parseGame, readMove } from "./notation.ts";
-import { type QuoridorLevel, quoridorBot, quoridorLevels } from "./opponent/bots.ts";
+import { inferGame, notAMove, readMove } from "./notation.ts";
+import { quoridorBot, quoridorBotNames } from "./opponent/bots.ts";
 import type { QuoridorAction, QuoridorEvent, QuoridorOptions, QuoridorState } from "./types.ts";
 
 /** Quoridor for the command line, the custom element and the file viewer. Its kind of file is a move list. */
@@ -11,17 +12,16 @@ export const quoridorKit: GameKit<QuoridorOptions, QuoridorState, QuoridorAction
   engine: quoridor,
   title: "Quoridor",
   seats: ({ pawns }) => pawns.map((_, index) => ({ seat: index + 1, name: `Player ${index + 1}`, bot: "medium" })),
-  botNames: quoridorLevels,
-  bot: (name) => (quoridorLevels.includes(name as QuoridorLevel) ? quoridorBot(name as QuoridorLevel) : undefined),
-  readFile(input) {
-    const game = parseGame(input);
+  ...offerBots(quoridorBotNames, quoridorBot),
+  readFile(input, options) {
+    const game = inferGame(input, options);
     ensure(game.actions.length > 0 || game.defaultState, "bad-file", "The file has no moves and no position.");
     return game;
   },
   formatAction: (action) => action,
   parseAction(text) {
     const action = readMove(text.trim());
-    if (!action) throw new GridplayError("bad-move", notAMove(text.trim()));
+    if (!action) throw new GridplayError("bad-action", notAMove(text.trim()));
     return action;
   },
   printStart: (state) => [quoridor.render(state)],

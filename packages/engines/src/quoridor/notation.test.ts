@@ -1,6 +1,7 @@
-import { parseGame, parseMoves, quoridorKit } from "gridplay/engines/quoridor";
+import { parseGame, parseMoves } from "gridplay/engines/quoridor";
 import { expect, it } from "vitest";
 import { assertSurvivesMutation } from "../../../../test/support/properties.ts";
+import { quoridorKit } from "./kit.ts";
 
 const MOVES = ["e2", "e8", "d3h", "h6v"];
 const SPELLINGS = [
@@ -27,7 +28,11 @@ it("tells the h column from a horizontal wall", () => {
 });
 
 it("reports an illegal move with its line, its number and the reason", () => {
-  const fault = { code: "illegal-move", line: 2, message: "Line 2: Move 4 (e7) is illegal. A wall blocks that step." };
+  const fault = {
+    code: "illegal-action",
+    line: 2,
+    message: "Line 2: Move 4 (e7) is illegal. A wall blocks that step.",
+  };
   expect(() => parseMoves("1. e2 e8\n2. he7 e7")).toThrow(expect.objectContaining(fault));
 });
 
@@ -74,4 +79,16 @@ it("reads one typed move", () => {
 
 it("survives damaged text", () => {
   assertSurvivesMutation(parseMoves, [...SPELLINGS, "d4 / / e4 e6 / 9 10 / 2\ne5"]);
+});
+
+it("a result may stand in brackets, or end a sentence", () => {
+  expect([parseMoves("1. e2 e8 (1-0)"), parseMoves("1. e2 e8 0-1.")]).toEqual([
+    ["e2", "e8"],
+    ["e2", "e8"],
+  ]);
+});
+
+it("a file is read under the options given beside it, and the rest is inferred", () => {
+  expect(quoridorKit.readFile("c2 c4", { width: 5, height: 5 }).options).toMatchObject({ rules: "official", width: 5 });
+  expect(quoridorKit.readFile(" / / e2 e8 / 9 9 / 1", { rules: "course" }).defaultState.rules).toBe("course");
 });

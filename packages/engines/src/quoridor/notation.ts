@@ -59,12 +59,12 @@ function readGame(input: TextInput): WrittenGame {
     if (position?.line === line) continue;
     for (const [word] of text.matchAll(/[^\s,;]+/g)) {
       if (ended)
-        throw new GridplayError("bad-move", `${quote(word)} comes after the result. Give one game only.`, line);
-      ended = RESULT.test(word.toLowerCase());
+        throw new GridplayError("bad-file", `${quote(word)} comes after the result. Give one game only.`, line);
+      ended = RESULT.test(word.toLowerCase().replace(/^[([{]|[)\]}.]$/g, ""));
       const bare = ended ? "" : word.replace(MOVE_NUMBER, "");
       if (!bare) continue;
       const action = readMove(bare);
-      if (!action) throw new GridplayError("bad-move", `Move ${moves.length + 1}: ${notAMove(word)}`, line);
+      if (!action) throw new GridplayError("bad-file", `Move ${moves.length + 1}: ${notAMove(word)}`, line);
       if (moves.push({ action, line }) > MAX_MOVES) {
         throw new GridplayError("too-large", "The game is longer than the limit of 100,000 moves.", line);
       }
@@ -93,12 +93,31 @@ function attempt({ position, moves }: WrittenGame, setup: Partial<QuoridorOption
     const result = quoridor.apply(state, action);
     if (!result.ok) {
       const message = `Move ${played + 1} (${action}) is illegal. ${result.message}`;
-      return { played, fault: new GridplayError("illegal-move", message, line) };
+      return { played, fault: new GridplayError("illegal-action", message, line) };
     }
     state = result.state;
   }
-  const options = quoridor.resolve({ ...setup, players: first.pawns.length as 2 | 4 });
+  const options = quoridor.resolve({ ...setup, rules: first.rules, players: first.pawns.length as 2 | 4 });
   return { options, ...(position && { defaultState: first }), actions: moves.map((move) => move.action) };
+}
+
+function readUnder(input: TextInput, setups: readonly Partial<QuoridorOptions>[]): QuoridorMoveList {
+  const game = readGame(input);
+  let furthest: Failure | undefined;
+  for (const setup of setups) {
+    const tried = attempt(game, setup);
+    if (!("fault" in tried)) return tried;
+    if (!furthest || tried.played > furthest.played) furthest = tried;
+  }
+  throw furthest?.fault;
+}
+
+/** Reads a game under the options that are given, and infers the rest. */
+export function inferGame(input: TextInput, given?: Partial<QuoridorOptions>): QuoridorMoveList {
+  return readUnder(
+    input,
+    USUAL_SETUPS.map((setup) => ({ ...setup, ...given })),
+  );
 }
 
 /**
@@ -106,14 +125,7 @@ function attempt({ position, moves }: WrittenGame, setup: Partial<QuoridorOption
  * A position string on the first line starts the game there.
  */
 export function parseGame(input: TextInput, options?: Partial<QuoridorOptions>): QuoridorMoveList {
-  const game = readGame(input);
-  let furthest: Failure | undefined;
-  for (const setup of options ? [options] : USUAL_SETUPS) {
-    const tried = attempt(game, setup);
-    if (!("fault" in tried)) return tried;
-    if (!furthest || tried.played > furthest.played) furthest = tried;
-  }
-  throw furthest?.fault;
+  return options ? readUnder(input, [options]) : inferGame(input);
 }
 
 /**

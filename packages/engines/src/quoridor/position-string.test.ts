@@ -69,3 +69,7 @@ it("gives back every position of random games", () => {
 it("survives damaged text", () => {
   assertSurvivesMutation(official, [FOUR, " /  / e1 e9 / 10 10 / 1"]);
 });
+
+it("four pawns need no options, since only the official rules allow them", () => {
+  expect(parsePosition("d4f4e7 / a2a8 / e4 e6 a4 h6 / 4 3 5 3 / 3").rules).toBe("official");
+});

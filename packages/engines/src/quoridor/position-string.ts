@@ -22,12 +22,17 @@ function readPieces(text: unknown): Pick<QuoridorState, "pawns" | "walls" | "wal
 
 /**
  * The state that a position string describes: horizontal walls, vertical walls, pawns, walls left and the turn.
- * The rule set and the size come from `options`. Throws a `GridplayError` for an illegal position.
- * As a match's or a board's `defaultState`, it starts a game.
+ * The rule set and the size come from `options`; four pawns imply the official rules, since no others allow them.
+ * Throws a `GridplayError` for an illegal position. As a match's or a board's `defaultState`, it starts a game.
  */
 export function parsePosition(text: string, options: Partial<QuoridorOptions> = {}): QuoridorState {
   const pieces = readPieces(text);
-  const resolved = resolve({ ...options, players: options?.players ?? (pieces.pawns.length === 4 ? 4 : 2) });
+  const seated = options?.players ?? (pieces.pawns.length === 4 ? 4 : 2);
+  const resolved = resolve({
+    ...options,
+    rules: options?.rules ?? (seated === 4 ? "official" : "course"),
+    players: seated,
+  });
   const { players, walls } = resolved;
   const state = { ...start(resolved), ...pieces };
   ensure(pieces.pawns.length === players, BAD_POSITION, `The position needs ${players} pawns.`);

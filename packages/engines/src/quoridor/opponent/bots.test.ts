@@ -1,5 +1,5 @@
 import { playMatch } from "gridplay/engines";
-import { analyse, pawnMoves, quoridor, quoridorBot, quoridorLevels, shortestPath } from "gridplay/engines/quoridor";
+import { analyse, pawnMoves, quoridor, quoridorBot, quoridorBotNames, shortestPath } from "gridplay/engines/quoridor";
 import { describe, expect, it } from "vitest";
 import { official, play, SETUPS, turnOf } from "../test-support/games.ts";
 
@@ -17,7 +17,7 @@ async function winsOf(bot, rival, games, options) {
   return wins;
 }
 
-describe.each(quoridorLevels)("%s", (level) => {
+describe.each(quoridorBotNames)("%s", (level) => {
   it.each(SETUPS)("finishes a game against itself with $rules rules and $players players", async (setup) => {
     await winsOf(quick(level), quick(level), 1, { ...setup, width: 7, height: 7, walls: 4 });
   });

@@ -9,7 +9,7 @@ import { explain } from "./explain.ts";
 import { returnPenalty, stroll } from "./steps.ts";
 
 /** How well the computer plays. */
-export type QuoridorLevel = "beginner" | "easy" | "medium" | "strong";
+export type QuoridorBotName = "beginner" | "easy" | "medium" | "strong";
 
 interface Style {
   readonly limits: SearchLimits;
@@ -21,15 +21,15 @@ interface Style {
   readonly strolling: number;
 }
 
-const STYLES: Readonly<Record<QuoridorLevel, Style>> = {
+const STYLES: Readonly<Record<QuoridorBotName, Style>> = {
   beginner: { limits: { depth: 1, nodes: 500 }, whim: 220, openingWhim: 220, strolling: 0.85 },
   easy: { limits: { depth: 2, nodes: 1000 }, whim: 90, openingWhim: 220, strolling: 0.15 },
   medium: { limits: { depth: 5, nodes: 5000 }, whim: 30, openingWhim: 220, strolling: 0 },
   strong: { limits: { timeMs: DEFAULT_TIME_MS }, whim: 0, openingWhim: 60, strolling: 0 },
 };
 
-/** The levels, weakest first. */
-export const quoridorLevels: readonly QuoridorLevel[] = ["beginner", "easy", "medium", "strong"];
+/** The names that `quoridorBot` takes: its levels, weakest first. */
+export const quoridorBotNames: readonly QuoridorBotName[] = ["beginner", "easy", "medium", "strong"];
 
 const OPENING_WALLS = 2;
 const OPENING_PLIES = 8;
@@ -51,13 +51,13 @@ function biasOf({ view, actions, random }: Turn<QuoridorState, QuoridorAction>, 
  * It thinks in one shared Web Worker where it can, and making one costs nothing, so it can be called while rendering.
  */
 export function quoridorBot(
-  level: QuoridorLevel = "medium",
+  level: QuoridorBotName = "medium",
   options: ThinkingOptions = {},
 ): Bot<QuoridorState, QuoridorAction> {
   ensure(
-    quoridorLevels.includes(level),
+    quoridorBotNames.includes(level),
     "unknown-bot",
-    `There is no level ${quote(level)}. The levels are ${quoridorLevels.join(", ")}.`,
+    `There is no level ${quote(level)}. The levels are ${quoridorBotNames.join(", ")}.`,
   );
   ensureKnownOptions(options, ["timeMs", "createWorker"]);
   const { timeMs, createWorker } = options;
