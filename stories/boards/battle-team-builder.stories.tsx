@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
+import { battle } from "gridplay/engines/battle";
 import { type LineUp, TeamBuilder } from "gridplay/react";
 import { useState } from "react";
 import { expect, fn } from "storybook/test";
@@ -12,13 +13,23 @@ const meta = {
   title: "Boards/Battle/TeamBuilder",
   component: TeamBuilder,
   args: { defaultValue: { teamA: ["Archmage", "Mage", "Fighter"], teamB: ["Necromancer", "Berserker", "Mage"] } },
-  argTypes: { engine: noControl, renderPiece: noControl, nonce: noControl, theme: boardArgTypes.theme },
+  argTypes: {
+    availTypes: { control: "check", options: Object.keys(battle.classes) },
+    engine: noControl,
+    renderPiece: noControl,
+    nonce: noControl,
+    theme: boardArgTypes.theme,
+  },
 } satisfies Meta<typeof TeamBuilder>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
 /** Every control works. Spend the gold that is left, and see the odds move. */
-export const Playground: Story = { args: { gold: 1000, battles: 2000, seed: 0, onChange: fn() } };
+export const Playground: Story = {
+  args: { gold: 1000, battles: 2000, seed: 0, onChange: fn() },
+  // A default is read once, so a new one needs a new builder.
+  render: (args) => <TeamBuilder key={JSON.stringify(args.defaultValue)} {...args} />,
+};
 
 export const Gold: Story = { args: { gold: 2500 } };
 
@@ -26,6 +37,9 @@ export const AvailTypes: Story = { args: { availTypes: ["Fighter", "Mage"], defa
 
 /** A team that is left empty is bought at random for each battle. */
 export const DefaultValue: Story = { args: { defaultValue: { teamA: ["Archmage", "Necromancer"] } } };
+
+/** Each purchase and sale reports the line-up. See the Actions panel. */
+export const OnChange: Story = { args: { onChange: fn() } };
 
 /** With `value` and `onChange`, the app owns the line-up. */
 export const Value: Story = {

@@ -42,6 +42,8 @@ const paused = { record: midway.record(), autoPlay: false };
 /** Every control works. Choose a line to see the teams at that moment, or a member to see only its turns. */
 export const Playground: Story = {
   args: { options, seed: 16, delayMs: 900, showLog: true, controls: true, onEnd: fn() },
+  // A default is read once, so a new one needs a new board.
+  render: (args) => <BattleLog key={args.defaultFilter} {...args} />,
 };
 
 /** Teams that are not given are bought at random from `availTypes`. */

@@ -4,6 +4,7 @@ import { BotCleanBoard, Compare } from "gridplay/react";
 import type { ReactElement } from "react";
 import { BotEditor } from "./bot-editor/BotEditor.tsx";
 import "./bot-editor/bot-editor.css";
+import "./side-by-side.css";
 
 export default { title: "Lessons/BotClean", parameters: { controls: { disable: true } } } satisfies Meta;
 
@@ -38,7 +39,7 @@ export const BotClean: StoryObj = {
         The first robot looks one cell ahead, and leaves one behind that it must walk back for. The second works out the
         shortest order before it moves. Play both, and compare the moves that they have left.
       </p>
-      <div className="columns">
+      <div className="columns side-by-side">
         {watch("nearest", "Nearest first")}
         {watch("planner", "Planned route")}
       </div>

@@ -3,6 +3,7 @@ import { type GathererBotName, gatherer, gathererBot } from "gridplay/engines/ga
 import { Compare, OccupancyGrid } from "gridplay/react";
 import type { ReactElement } from "react";
 import { CUP } from "../support/gatherer-worlds.ts";
+import "./side-by-side.css";
 
 export default { title: "Lessons/Gatherer", parameters: { controls: { disable: true } } } satisfies Meta;
 
@@ -38,7 +39,7 @@ export const Gatherer: StoryObj = {
         cell one step away, then two, then three. A* finds a path just as short, but tries first the cells that look
         closest. Step each once, and compare the shaded cells that it had to explore.
       </p>
-      <div className="columns">
+      <div className="columns side-by-side">
         {watch("breadth-first", "Breadth-first")}
         {watch("astar", "A*")}
       </div>

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { santa, santaBot, santaChances } from "gridplay/engines/santa";
 import { Compare, SantaMap, useMatch } from "gridplay/react";
 import { type ReactElement, useState } from "react";
+import "./side-by-side.css";
 
 export default { title: "Lessons/Santa", parameters: { controls: { disable: true } } } satisfies Meta;
 
@@ -54,7 +55,7 @@ export const Santa: StoryObj = {
         it to the neighbours, and each empty square that they step on is ruled out. Then they plan together, to sweep up
         as much of it as they can. Both teams start alike. Play them.
       </p>
-      <div className="columns">
+      <div className="columns side-by-side">
         {watch("greedy", "Greedy")}
         {watch("tracker", "Tracker")}
       </div>

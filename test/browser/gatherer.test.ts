@@ -136,7 +136,11 @@ test("Control and the wheel zoom on the pointer, a drag pans and steers nobody, 
   await open(FIELD);
   await page.mouse.move(...(await cell(15, 7)));
   await page.keyboard.down("Control");
-  for (let notch = 0; notch < 2; notch++) await page.mouse.wheel(0, -100);
+  for (let notch = 0; notch < 2; notch++) {
+    await page.mouse.wheel(0, -100);
+    // A busy browser would merge two notches into one event.
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
   await page.keyboard.up("Control");
   await page.mouse.move(...(await share(0.01, 0.01)));
   await expect.poll(readout, PATIENT).toBe("(8, 4) holds 0: Empty");

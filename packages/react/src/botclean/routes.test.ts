@@ -10,7 +10,9 @@ test("a route starts beside the robot and stops short of the dirt", () => {
 });
 
 test("a route leaves out the step that was just made", () => {
-  expect(routePoints(row(0, 1, 2, 3), botclean.apply(start, "RIGHT").state)).toEqual(row(1.46, 2, 3));
+  const { state } = botclean.apply(start, "RIGHT");
+  expect(routePoints(row(0, 1, 2, 3), state)).toEqual(row(1.46, 2, 3));
+  expect(routePoints(row(0, 3), state)).toEqual(row(1.46, 3));
 });
 
 test("an arrow between bare cells is left as it is", () => {

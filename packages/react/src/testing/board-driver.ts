@@ -1,10 +1,10 @@
 import type { Outcome, Seat } from "gridplay/engines";
 import type { Handle } from "./handle.ts";
-import { waitUntil } from "./waiting.ts";
+import { isTimeFake, waitUntil } from "./waiting.ts";
 
 /** How long a driver waits. Under fake timers it advances the clock itself, and this is fake time. */
 export interface WaitOptions {
-  /** In milliseconds. By default 4,000 for a turn and 600,000 for the end. */
+  /** In milliseconds. By default 4,000, or 600,000 for the end of a game under fake timers. */
   readonly timeout?: number;
 }
 
@@ -39,8 +39,10 @@ export interface BoardDriver {
 }
 
 // Under the 5 seconds after which Vitest and Jest end a test with a message that says less.
-const TURN_TIMEOUT_MS = 4000;
-const END_TIMEOUT_MS = 600_000;
+// A wait that outlived its test would also hold up React in the next ones.
+const TIMEOUT_MS = 4000;
+const FAKE_END_TIMEOUT_MS = 600_000;
+const HINT = ". Bots and chance wait before each move: try delayMs={0}, fake timers or a longer timeout";
 
 /** `moment` gives something that differs after each move. By default that is the announcement's element. */
 export function createBoardDriver({ element, get, all, command }: Handle, moment?: () => unknown): BoardDriver {
@@ -68,7 +70,7 @@ export function createBoardDriver({ element, get, all, command }: Handle, moment
     return waitUntil(
       isSettled,
       timeout,
-      () => `${what}, and ${toAct() === "chance" ? "" : "seat "}${toAct()} is still to act`,
+      () => `${what}, and ${toAct() === "chance" ? "" : "seat "}${toAct()} is still to act${isTimeFake() ? "" : HINT}`,
     );
   }
 
@@ -78,11 +80,11 @@ export function createBoardDriver({ element, get, all, command }: Handle, moment
     outcome,
     refusal: () => all("[data-refusal]")[0]?.textContent ?? null,
     announcement: () => liveRegion().textContent ?? "",
-    waitForTurn: (seat, { timeout = TURN_TIMEOUT_MS } = {}) =>
+    waitForTurn: (seat, { timeout = TIMEOUT_MS } = {}) =>
       seat
         ? wait(() => toAct() === seat, timeout, `seat ${seat}'s turn`)
         : wait(() => facts().canAct === "true", timeout, "the user's turn"),
-    async waitForEnd({ timeout = END_TIMEOUT_MS } = {}) {
+    async waitForEnd({ timeout = isTimeFake() ? FAKE_END_TIMEOUT_MS : TIMEOUT_MS } = {}) {
       await wait(() => false, timeout, "the end of the game");
       return outcome() as Outcome;
     },
@@ -93,7 +95,7 @@ export function createBoardDriver({ element, get, all, command }: Handle, moment
       await command("step");
       await waitUntil(
         () => now() !== before || all('[role="alert"]').length > 0,
-        TURN_TIMEOUT_MS,
+        TIMEOUT_MS,
         () => "the next move",
       );
     },

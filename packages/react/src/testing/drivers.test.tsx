@@ -45,6 +45,12 @@ describe.each(GAMES)("%s", (_, Board, driver, props) => {
   });
 });
 
+it("in real time, gives up on a slow game before the test runner would, and says what to do", async () => {
+  vi.useRealTimers();
+  const board = battleDriver(render(<BattleLog seed={3} delayMs={60_000} />).container);
+  await expect(board.waitForEnd()).rejects.toThrow(/^Waited 4000 ms for the end.*delayMs=\{0\}/);
+});
+
 /** Labels with no letter in them, in place of each of these. */
 const blanked = (labels) =>
   Object.fromEntries(Object.entries(labels).map(([name, label]) => [name, label.call ? () => "?" : "?"]));

@@ -27,6 +27,11 @@ export function settle(): Promise<void> {
   return within(() => (fakeClock() ? Promise.resolve() : sleep(0)));
 }
 
+/** Whether fake timers are installed, under which waiting costs no real time. */
+export function isTimeFake(): boolean {
+  return !!fakeClock();
+}
+
 /** Lets time pass until `isDone`: real time, or the fake clock's if one is installed. */
 export async function waitUntil(isDone: () => boolean, timeoutMs: number, describe: () => string): Promise<void> {
   for (let waited = 0; !isDone(); waited += POLL_MS) {
