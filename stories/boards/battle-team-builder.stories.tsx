@@ -14,7 +14,7 @@ const meta = {
   component: TeamBuilder,
   args: { defaultValue: { teamA: ["Archmage", "Mage", "Fighter"], teamB: ["Necromancer", "Berserker", "Mage"] } },
   argTypes: {
-    availTypes: { control: "check", options: Object.keys(battle.classes) },
+    availTypes: { control: "check", options: battle.resolve().availTypes },
     engine: noControl,
     renderPiece: noControl,
     nonce: noControl,
