@@ -16,12 +16,12 @@ const pages = ["README.md", ...under("docs", ".md"), ...under("stories", ".mdx")
 test("every TypeScript sample in the manual compiles against the built package", () => {
   // Inside the package, so that `gridplay/...` resolves through its own exports, as it does for a user.
   const folder = join(root, ".doc-samples");
-  mkdirSync(folder, { recursive: true });
   let count = 0;
   for (const { path, text } of pages) {
     for (const match of text.matchAll(/^```(tsx?)\n(.*?)^```/gms)) {
       const line = text.slice(0, match.index).split("\n").length;
-      writeFileSync(join(folder, `${path.replace(/\W/g, "-")}-${line}.${match[1]}`), `${match[2]}\nexport {};\n`);
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, `${path}-${line}.${match[1]}`), `${match[2]}\nexport {};\n`);
       count++;
     }
   }
@@ -32,6 +32,9 @@ test("every TypeScript sample in the manual compiles against the built package",
     module: "preserve",
     jsx: "react-jsx",
     skipLibCheck: true,
+    // A sample may import a file that lies beside its page.
+    rootDirs: [".", ".."],
+    allowImportingTsExtensions: true,
     types: ["node", "vite/client"],
   };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));

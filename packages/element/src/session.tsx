@@ -9,7 +9,9 @@ import { readInteger, readLook, type SettingName, type Settings } from "./settin
 const STARTS_A_GAME: readonly SettingName[] = ["game", "options", "seed", "record", "followLink"];
 
 // The board sizes itself to its container, so the element must not size itself to the board.
+// A board above a timeline leaves room for it in the window.
 const css = `:host{display:block;flex:1 1 280px;min-width:0}:host([hidden]){display:none}
+:host{--limit:var(--gridplay-max-height,max(100vh - 220px,360px))}.gp:has(+.gp){--gridplay-max-height:var(--limit)}
 .fault{margin:0;padding:1em;border:1px solid;border-radius:14px;color-scheme:var(--gridplay-scheme,light dark);font:15px/1.4 system-ui,sans-serif;overflow-wrap:anywhere;color:light-dark(#b3261e,#ff9c94);background:light-dark(#fff,#191d24)}`;
 
 function isSame(one: unknown, other: unknown): boolean {

@@ -43,7 +43,9 @@ export function judgeRow(entry: JudgeEntry): Row {
 /** One game as a line. */
 export function runLine({ seed, score, bestScore, result, moves, failure }: JudgedRun): string {
   const best = bestScore === null ? "" : ` of a possible ${rounded(bestScore)}`;
-  return `Seed ${seed}: score ${rounded(score)}${best}. ${failure?.message ?? `${ENDINGS[result]} after ${counted(moves, "move")}.`}`;
+  // "Finished" would read as success where the moves ran out before anything counted.
+  const ending = result === "finished" && score === 0 ? "The task was not done" : ENDINGS[result];
+  return `Seed ${seed}: score ${rounded(score)}${best}. ${failure?.message ?? `${ending} after ${counted(moves, "move")}.`}`;
 }
 
 /** The closing lines for one bot. */

@@ -27,7 +27,7 @@ const FORWARD_ICON = "m9 6 7 6-7 6";
 const LAST_ICON = "M18 6v12M6 6l7 6-7 6";
 
 const css = `
-.gp .gp-timeline{display:grid;gap:.5em;margin-top:8px;padding-block:.7em;font-size:clamp(14px,1.3cqw,19px)}
+.gp .gp-card.gp-timeline{display:grid;gap:.5em;margin-top:8px;padding-block:.7em;font-size:clamp(14px,1.3cqw,19px)}
 .gp-timeline .gp-spread{justify-content:space-between}
 .gp-timeline input{flex:1 1 8em;min-width:0;height:2em;margin:0;accent-color:var(--gp-accent);cursor:pointer}
 .gp-timeline .gp-position{min-width:8em;text-align:end;font-variant-numeric:tabular-nums}`;

@@ -142,7 +142,10 @@ export function createRunner<Options, State, Action, Event>(
       changed();
     },
     restart(next) {
-      begin(next ?? (setup.record ? { record: store.record(0) } : setup));
+      // A record's options hold the set-up that was drawn, so the page's own come first: they draw another.
+      const stored = store.record(0);
+      const { options = stored.options, defaultState = stored.start, seed } = runner.config;
+      begin(next ?? (setup.record ? { options, defaultState, seed } : setup));
       setup = next ?? setup;
       changed(true);
     },

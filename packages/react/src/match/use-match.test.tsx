@@ -160,6 +160,18 @@ describe("history", () => {
 });
 
 describe("set-up", () => {
+  test("a new game after a loaded one has new luck, and the page's options if it has any", () => {
+    const record = createMatch(botclean, { options: { variant: "large" }, seed: 7 }).record();
+    const newGame = (config) => {
+      const { call, now } = run({ record, ...config }, botclean);
+      call("restart");
+      return now().record();
+    };
+    expect(newGame({}).seed).not.toBe(7);
+    expect(newGame({ options: undefined }).options).toEqual(record.options);
+    expect(newGame({ options: { variant: "large" } }).options.dirt).not.toEqual(record.options.dirt);
+  });
+
   test("new options start a new game", () => {
     const { call, now, rerender } = run({});
     call("play", "e2");

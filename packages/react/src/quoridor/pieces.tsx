@@ -9,7 +9,6 @@ export function pawn(seat: number, renderPiece: RenderPiece): ReactNode {
   return (
     renderPiece?.({ type: "pawn", seat }) ?? (
       <>
-        <ellipse cx={50} cy={84} rx={29} ry={6} opacity={0.18} />
         <path d="M24 79c0-12 11-17 16-37a16 16 0 1 1 20 0c5 20 16 25 16 37 0 10-52 10-52 0z" />
         <text x={50} y={68} className="gp-number">
           {seat}

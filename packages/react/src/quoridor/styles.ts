@@ -7,5 +7,4 @@ export const quoridorCss = `
 .gp-quoridor .gp-title{flex:1;line-height:2.2}
 .gp-player svg{flex:none;width:1.7em;color:var(--gp-side)}
 .gp-moves{display:grid;grid-template-columns:repeat(auto-fill,minmax(7.2em,1fr))}
-.gp-moves li{list-style:decimal;margin-left:2em}
-.gp-moves :last-child{font-weight:600}`;
+.gp-moves li{list-style:decimal;margin-left:2em}`;
