@@ -1,7 +1,6 @@
-// node bench/bundle-size.mjs [folder in which react-chessboard is installed]
-import { readFileSync } from "node:fs";
+// What importing each board adds to an app.
+//   node bench/bundle-size.mjs [folder in which react-chessboard is installed]
 import { resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { esbuildSize, viteSize } from "../scripts/bundle-size.mjs";
 
 const sizes = async (name, from, folder) => {
@@ -15,10 +14,7 @@ for (const name of ["QuoridorBoard", "SantaMap", "OccupancyGrid", "BattleLog", "
 if (process.argv[2]) {
   rows["react-chessboard"] = await sizes("Chessboard", "react-chessboard", resolve(process.argv[2]));
   for (const row of Object.values(rows))
-    row["to the peer"] = Number((row.Vite / rows["react-chessboard"].Vite).toFixed(2));
+    row["to the peer"] = Number((row.esbuild / rows["react-chessboard"].esbuild).toFixed(2));
 }
 console.log("Bytes, minified and gzipped, without React:");
 console.table(rows);
-console.log(
-  `The custom element, whole: ${gzipSync(readFileSync(new URL("../dist/element/gridplay.js", import.meta.url)), { level: 9 }).length}`,
-);
