@@ -26,6 +26,13 @@ function findBoard(container: ParentNode, game: string): HTMLElement {
   throw new Error(`Expected one ${game} board in the element, and found ${found.length}.`);
 }
 
+/** It settles first too: a play function starts before the effects that set a new board's match going. */
+async function interact(fire: () => void): Promise<void> {
+  await settle();
+  fire();
+  await settle();
+}
+
 export function createHandle(container: ParentNode, game: string): Handle {
   const element = findBoard(container, game);
 
@@ -37,8 +44,7 @@ export function createHandle(container: ParentNode, game: string): Handle {
   }
 
   async function click(target: Element): Promise<void> {
-    fireEvent.click(target);
-    await settle();
+    await interact(() => fireEvent.click(target));
   }
 
   return {
@@ -48,11 +54,11 @@ export function createHandle(container: ParentNode, game: string): Handle {
     all: (selector) => [...element.querySelectorAll<HTMLElement>(selector)],
     square: (id) => get(`[role="gridcell"][data-square=${JSON.stringify(id)}]`, `square ${id}`),
     command: (name) => click(get(`button[data-command="${name}"]`, `"${name}" button`)),
-    async press(target, key) {
-      getConfig().eventWrapper(() => target.focus());
-      fireEvent.keyDown(target, { key });
-      fireEvent.keyUp(target, { key });
-      await settle();
-    },
+    press: (target, key) =>
+      interact(() => {
+        getConfig().eventWrapper(() => target.focus());
+        fireEvent.keyDown(target, { key });
+        fireEvent.keyUp(target, { key });
+      }),
   };
 }

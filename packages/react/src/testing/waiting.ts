@@ -19,12 +19,21 @@ async function within(pass: () => Promise<unknown>): Promise<void> {
 const fakeClock = (): FakeClock | undefined => (setTimeout as { clock?: FakeClock }).clock;
 const sleep = (ms: number): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/**
- * Lets React finish what a render or an event started. With no `act`, as in a built Storybook, its effects come in a
- * later task. Fake timers would hang that wait, and where they are used there is an `act`.
- */
+// A hidden tab paints no frame.
+const LONGEST_FRAME_MS = 250;
+
+/** With no `act` to flush them, as in a built Storybook, React runs its effects in a task after the next paint. */
+async function afterEffects(): Promise<void> {
+  const isActing = (globalThis as { IS_REACT_ACT_ENVIRONMENT?: boolean }).IS_REACT_ACT_ENVIRONMENT;
+  if (!isActing && typeof requestAnimationFrame === "function") {
+    await Promise.race([new Promise((resolve) => requestAnimationFrame(resolve)), sleep(LONGEST_FRAME_MS)]);
+  }
+  await sleep(0);
+}
+
+/** Lets React finish what a render or an event started. Fake timers would hang a real wait, and come with an `act`. */
 export function settle(): Promise<void> {
-  return within(() => (fakeClock() ? Promise.resolve() : sleep(0)));
+  return within(() => (fakeClock() ? Promise.resolve() : afterEffects()));
 }
 
 /** Whether fake timers are installed, under which waiting costs no real time. */
