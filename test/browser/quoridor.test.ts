@@ -1,21 +1,14 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { launchChromium } from "../support/chromium.mjs";
-import { openPage } from "../support/page.mjs";
+import { expect, test } from "vitest";
+import { pagesInChromium } from "../support/browser.mjs";
 
-let browser;
+const openPage = pagesInChromium();
 let page;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-afterEach(() => expect(page.errors).toEqual([]));
 
 // Fences of both kinds, a jump, and player 1 home first.
 const GAME = "e2 e8 e3 e7 e4 e6 a1h h8v e5 e4 e6 e3 e7 d7h f7 e2 f8 d2 f9".split(" ");
 
 async function open(options = {}, { before = "", props = `options={{ rules: "official" }}` } = {}) {
   page = await openPage(
-    browser,
     `${before}
     import { createRoot } from "react-dom/client";
     import { QuoridorBoard } from "gridplay/react";

@@ -7,6 +7,7 @@ import {
   type TurnSummary,
   type VitalChange,
 } from "gridplay/engines/battle";
+import { isSame } from "../match/is-same.ts";
 import { isSamePlace } from "./places.ts";
 import type { BattleEvents } from "./props.ts";
 
@@ -28,7 +29,7 @@ export interface Moment {
 
 /** Whether the log still has this event there. A server may send the same events again as new objects. */
 export function holds(log: BattleEvents, line: number, event: BattleEvent | undefined): boolean {
-  return line < log.length && (log.at(line) === event || JSON.stringify(log.at(line)) === JSON.stringify(event));
+  return line < log.length && isSame(log.at(line), event);
 }
 
 function* changesBack(log: BattleEvents, from: number, downTo: number): Generator<VitalChange> {

@@ -1,6 +1,7 @@
 import { type Choice, createMatch, type GameRecord, type Reasoning, type Seats } from "gridplay/engines";
 import { useLayoutEffect, useMemo, useState } from "react";
 import type { MatchControls } from "../../match/controls.ts";
+import { isSame } from "../../match/is-same.ts";
 
 // As far as a board looks back for a reason to show.
 const LOOK_BACK = 8;
@@ -30,8 +31,8 @@ export function useReasons<Options, State, Action, Event>(
       if (reasons[at]) continue;
       const keep = ({ action, ...reasoning }: Choice<Action>): void => {
         // A bot with a time limit may answer otherwise now, and then its reason is not this move's.
-        const isSame = JSON.stringify(action) === JSON.stringify(move.action);
-        if (isSame && !controller.signal.aborted) setReasons((known) => ({ ...known, [at]: reasoning }));
+        const isRecorded = isSame(action, move.action);
+        if (isRecorded && !controller.signal.aborted) setReasons((known) => ({ ...known, [at]: reasoning }));
       };
       copy.seek(at - 1);
       try {

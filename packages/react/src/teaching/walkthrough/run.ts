@@ -1,4 +1,5 @@
 import { GridplayError, messageOf } from "gridplay/engines";
+import { isSame } from "../../match/is-same.ts";
 import { cutSource } from "./cut-source.ts";
 import { spellInPython } from "./python.ts";
 import type {
@@ -67,7 +68,7 @@ export function runWalkthrough<State, Given = undefined>(
   function pause(): void {
     const step = { cell: results.length, lines: printed.length, state: look?.() };
     const last = steps.at(-1);
-    const isRepeat = last?.cell === step.cell && JSON.stringify(last) === JSON.stringify(step);
+    const isRepeat = last?.cell === step.cell && isSame(last, step);
     if (!isRepeat) steps.push(step);
   }
 
