@@ -1,5 +1,8 @@
 import { defineConfig } from "vitest/config";
 import { aliases } from "./scripts/aliases.mjs";
+import { inlineSheets } from "./scripts/generate.mjs";
+
+inlineSheets();
 
 const project = (name, test) => ({ extends: true, test: { name, ...test } });
 

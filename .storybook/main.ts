@@ -1,7 +1,16 @@
 import type { StorybookConfig } from "@storybook/react-vite";
 import remarkGfm from "remark-gfm";
-import { mergeConfig } from "vite";
+import { mergeConfig, type Plugin } from "vite";
 import { aliases } from "../scripts/aliases.mjs";
+import { inlineSheets } from "../scripts/generate.mjs";
+
+/** The boards' `.css` files reach the page as generated modules, which an edit must write again. */
+const watchSheets: Plugin = {
+  name: "gridplay-sheets",
+  watchChange(file) {
+    if (file.endsWith(".css")) inlineSheets();
+  },
+};
 
 const config: StorybookConfig = {
   framework: "@storybook/react-vite",
@@ -28,10 +37,11 @@ const config: StorybookConfig = {
   },
   viteFinal: (vite) =>
     mergeConfig(vite, {
+      plugins: [watchSheets],
       resolve: { alias: aliases },
       build: {
         // For older targets the minifier rewrites `light-dark()` to variables that only a literal `color-scheme` sets.
-        cssTarget: ["chrome123", "firefox120", "safari17.5"],
+        cssTarget: ["chrome123", "firefox121", "safari17.5"],
         // "use client" is for users' server frameworks, and means nothing in this bundle.
         rolldownOptions: { checks: { moduleLevelDirective: false } },
       },

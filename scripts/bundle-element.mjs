@@ -13,34 +13,6 @@ const shared = {
   logLevel: "error",
 };
 
-/** The exports of `gridplay/react` that are boards: those with a static `game`. */
-async function boardNames() {
-  const { outputFiles } = await build({
-    ...shared,
-    entryPoints: ["packages/react/src/index.ts"],
-    format: "esm",
-    write: false,
-  });
-  const components = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString("base64")}`);
-  return Object.keys(components).filter((name) => typeof components[name].game === "string");
-}
-
-/** find-board.ts searches all of `gridplay/react`, which would keep every teaching component in the bundle. */
-function onlyBoards(names) {
-  return {
-    name: "only-boards",
-    setup(bundler) {
-      bundler.onResolve({ filter: /^gridplay\/react$/ }, ({ importer }) =>
-        importer.endsWith("find-board.ts") ? { path: "boards", namespace: "only-boards" } : undefined,
-      );
-      bundler.onLoad({ filter: /./, namespace: "only-boards" }, () => ({
-        contents: `export { ${names.join(", ")} } from "./packages/react/src/index.ts";`,
-        resolveDir: root,
-      }));
-    },
-  };
-}
-
 /** The script is copied into pages on its own, so it carries the licences of what is in it. */
 function notices(renderer) {
   const licence = (folder) => readFileSync(join(root, folder, "LICENSE"), "utf8").trim();
@@ -61,7 +33,6 @@ export async function bundleElement({ folder = join(root, "dist/element"), rende
     ...shared,
     entryPoints: ["packages/element/src/index.ts"],
     alias: renderer === "preact" ? { react: "preact/compat", "react-dom": "preact/compat" } : {},
-    plugins: [onlyBoards(await boardNames())],
     banner: { js: notices(renderer) },
   };
   await Promise.all([

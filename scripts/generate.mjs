@@ -2,11 +2,11 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "./run.mjs";
+import { compileSheet, sheetFiles } from "./sheets.mjs";
 
 const engines = join(root, "packages/engines/src");
 
-function write(file, code) {
-  const target = join(engines, file);
+function write(target, code) {
   const text = `// Written by scripts/generate.mjs.\n${code}\n`;
   // An unchanged file is left alone, so that a running Storybook does not reload.
   if (!existsSync(target) || readFileSync(target, "utf8") !== text) writeFileSync(target, text);
@@ -18,7 +18,7 @@ function listKits() {
     (folder) => folder !== "core" && existsSync(join(engines, folder, "kit.ts")),
   );
   write(
-    "kits.generated.ts",
+    join(engines, "kits.generated.ts"),
     games
       .sort()
       .map((game) => `export { ${game}Kit } from "./${game}/kit.ts";`)
@@ -39,13 +39,20 @@ async function inlineWorker() {
     write: false,
   });
   write(
-    "quoridor/opponent/worker-source.generated.ts",
+    join(engines, "quoridor/opponent/worker-source.generated.ts"),
     `export const WORKER_SOURCE: string = ${JSON.stringify(outputFiles[0].text)};`,
   );
+}
+
+/** Turns each `.css` file into a module, so that users import no stylesheet and need no loader for one. */
+export function inlineSheets() {
+  for (const file of sheetFiles())
+    write(`${file}.generated.ts`, `export default ${JSON.stringify(compileSheet(file))};`);
 }
 
 /** Writes the git-ignored `*.generated.ts` files that the source imports. */
 export async function generate() {
   listKits();
+  inlineSheets();
   await inlineWorker();
 }

@@ -3,7 +3,10 @@ import { posix } from "node:path";
 
 // Each package may import itself and those before it.
 const LAYERS = ["engines", "react", "element", "cli"];
-const SHARED = { engines: ["core"], react: ["board", "grid", "match", "pad", "teaching", "testing"] };
+// The packages whose folders are each a game's or shared. Engines keeps its games beside `core`.
+const GAME_FOLDERS = { engines: /^engines\/src\/(?!core\/)(\w+)\//, react: /^react\/src\/games\/(\w+)\// };
+// The files that list a package's games.
+const LISTS = /^\w+\/src\/(games\/index\.ts|testing\/index\.ts|[\w.]+)$/;
 const ENTRIES = {
   engines: "engines/src/core",
   games: "engines/src",
@@ -15,16 +18,17 @@ const ENTRIES = {
 
 /** The package of a path under `packages/`, and the game whose folder it is in, if any. */
 function placeOf(path) {
-  const [layer, , folder, file] = path.split("/");
-  const isShared = SHARED[layer]?.includes(folder);
-  return { layer, isShared, game: SHARED[layer] && file && !isShared ? folder : undefined };
+  const [layer] = path.split("/");
+  return { layer, game: GAME_FOLDERS[layer]?.exec(path)?.[1] };
 }
 
 function targetOf(file, specifier) {
   if (specifier.startsWith(".")) return posix.join(posix.dirname(file), specifier);
+  if (specifier === "#react") return "react/src/internal.ts";
   const [name, entry, game] = specifier.split("/");
   if (name !== "gridplay" || !ENTRIES[entry]) return undefined;
-  return `${game ? `engines/src/${game}` : ENTRIES[entry]}/index.ts`;
+  const gamesFolder = entry === "react" ? "react/src/games" : "engines/src";
+  return `${game ? `${gamesFolder}/${game}` : ENTRIES[entry]}/index.ts`;
 }
 
 /** Why `file`, a path under `packages/`, may not import `specifier`. Undefined if it may. */
@@ -37,9 +41,8 @@ export function importFault(file, specifier) {
   if (!target) return undefined;
   const to = placeOf(target);
   if (LAYERS.indexOf(to.layer) > LAYERS.indexOf(from.layer)) return `imports run ${LAYERS.toReversed().join(" -> ")}`;
-  if (to.layer !== from.layer && specifier.startsWith(".") && SHARED[to.layer]) return "use the public name";
+  if (to.layer !== from.layer && specifier.startsWith(".") && GAME_FOLDERS[to.layer]) return "use the public name";
   if (from.game && (to.game ? to.game !== from.game : specifier === "gridplay/games")) return "no game imports another";
-  // A game's driver is the one file of that game outside its folder.
-  if (from.isShared && to.game && !file.endsWith(`/${to.game}-driver.ts`)) return "shared code imports no game";
+  if (GAME_FOLDERS[from.layer] && !from.game && to.game && !LISTS.test(file)) return "shared code imports no game";
   return undefined;
 }

@@ -3,13 +3,15 @@ import { importFault } from "../scripts/import-rules.mjs";
 
 test.each([
   ["engines/src/santa/rules.ts", "../quoridor/rules.ts", "no game imports another"],
-  ["react/src/santa/SantaMap.tsx", "gridplay/engines/battle", "no game imports another"],
+  ["react/src/games/santa/SantaMap.tsx", "gridplay/engines/battle", "no game imports another"],
   ["engines/src/core/match.ts", "../santa/index.ts", "shared code imports no game"],
+  ["react/src/parts/Button.tsx", "../games/santa/context.ts", "shared code imports no game"],
+  ["react/src/games/santa/Root.tsx", "gridplay/react/battle", "no game imports another"],
   ["engines/src/core/match.ts", "gridplay/react", "imports run cli -> element -> react -> engines"],
   ["engines/src/core/text.ts", "node:fs", "only the command line touches Node"],
   ["cli/src/bin.ts", "react-dom/server", "it must run with no React"],
   ["react/src/grid/SquareGrid.tsx", "../../../engines/src/core/checks.ts", "use the public name"],
-  ["react/src/santa/SantaMap.tsx", "gridplay/engines/santa", undefined],
+  ["react/src/games/santa/SantaMap.tsx", "gridplay/engines/santa", undefined],
   ["engines/src/kits.generated.ts", "./santa/kit.ts", undefined],
 ])("%s importing %s: %s", (file, specifier, fault) => {
   expect(importFault(file, specifier)).toBe(fault);

@@ -1,9 +1,11 @@
+import type { Seats } from "gridplay/engines";
 import { type MatchControls, Timeline, useMatch } from "gridplay/react";
-import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef } from "react";
+import { type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import type { Seating } from "#react";
 import type { OpenGame } from "./open-game.ts";
-import type { Seating } from "./read-bots.ts";
 import type { Look } from "./settings.ts";
 import type { GridplayEventDetails } from "./types.ts";
+import { undrawnOptions } from "./undrawn-options.ts";
 
 export type AnyMatch = MatchControls<unknown, unknown, unknown, unknown>;
 
@@ -12,13 +14,14 @@ export interface Host {
   emit<Name extends keyof GridplayEventDetails>(name: Name, detail: GridplayEventDetails[Name]): void;
   /** Called with every new snapshot of the match. */
   show(match: AnyMatch): void;
+  /** The match could not be opened. */
   fail(thrown: unknown): void;
 }
 
 interface PlayerProps {
   readonly game: OpenGame;
   readonly look: Look;
-  readonly seating: Seating;
+  readonly seating: Seating<Seats<unknown, unknown>>;
   readonly host: Host;
 }
 
@@ -32,12 +35,18 @@ export function Player({ game, look, seating, host }: PlayerProps): ReactElement
   const isReplay = game.isRecorded && !look.playable;
   // A move is reported once it is on show, so that a listener finds the element's properties up to date.
   const reports = useRef<(() => void)[]>([]);
+  const [opened] = useState(setup.record);
+  const undrawn = useMemo(
+    () => (opened && !isReplay ? undrawnOptions(engine, opened) : undefined),
+    [engine, opened, isReplay],
+  );
   const match = useMatch(engine, {
     ...setup,
+    options: setup.options ?? undrawn,
     defaultStep: game.step,
     seats: isReplay ? undefined : seating.seats,
-    delayMs: look.delay ?? Board.defaults.delayMs,
-    autoPlay: look.autoplay ?? (isReplay || seating.shared ? false : Board.defaults.autoPlay),
+    delayMs: look.delay ?? game.definition.delayMs,
+    autoPlay: look.autoplay ?? (isReplay ? false : seating.autoPlay),
     onChange: (record) => reports.current.push(() => host.emit("gridplay-change", { record })),
   });
   const { step, length, error, stateAt, resume } = match;
@@ -70,7 +79,7 @@ export function Player({ game, look, seating, host }: PlayerProps): ReactElement
       <Board
         theme={theme}
         viewer={viewer}
-        playAs={seating.shared}
+        playAs={seating.playAs}
         {...look.boardProps}
         {...(isReplay && { playAs: NOBODY })}
         match={match}

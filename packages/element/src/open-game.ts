@@ -1,13 +1,16 @@
 import { type GameKit, type GameRecord, GridplayError, isLink, parseLink, parseRecord } from "gridplay/engines";
 import { findGame, games } from "gridplay/games";
+import type { BoardComponent, BoardProps } from "gridplay/react";
+import { attempt, type ListedGame, listedGames } from "#react";
 import { fetchRecord } from "./fetch-record.ts";
-import { type AnyBoard, findBoard } from "./find-board.ts";
-import { badSetting, isBlank, readInteger, readObject, readSwitch, type Settings } from "./settings.ts";
+import { asJson, badSetting, isBlank, readInteger, readObject, readSwitch, type Settings } from "./settings.ts";
 
 /** A game that the settings name, ready for `useMatch`. */
 export interface OpenGame {
   readonly kit: GameKit;
-  readonly Board: AnyBoard;
+  readonly definition: ListedGame["definition"];
+  readonly Board: BoardComponent<BoardProps<unknown, unknown, unknown, unknown, object>>;
+  /** Beside a record, `options` are for a new game. */
   readonly setup: { readonly options?: object; readonly seed?: number; readonly record?: GameRecord };
   /** The step to open at; by default the last. */
   readonly step?: number;
@@ -38,20 +41,43 @@ function findKit(game: unknown, record: GameRecord | undefined): GameKit {
   throw new GridplayError("wrong-game", `"game" is ${kit.engine.id}, but the record is of ${record.game}.`);
 }
 
+/** A record wins over `options`, so beside one they count only if they suit its game. */
+function optionsBesideRecord(settings: Settings, { engine }: GameKit): object | undefined {
+  const checked = attempt(() => {
+    const options = readObject(settings, "options");
+    if (options) engine.resolve(options);
+    return options;
+  });
+  return "value" in checked ? checked.value : undefined;
+}
+
 /** Finds the game that the settings name. Rejects with a `GridplayError` that names the attribute at fault. */
 export async function openGame(settings: Settings, signal: AbortSignal): Promise<OpenGame> {
   const isFollowing = readSwitch(settings, "followLink") && isLink(location.hash);
   const { record, step } = await readRecord(isFollowing ? location.hash : settings.record, signal);
   const kit = findKit(isFollowing ? undefined : settings.game, record);
   const { engine } = kit;
-  const setup = record ? { record } : { options: readObject(settings, "options"), seed: readInteger(settings, "seed") };
+  const listed = listedGames.find(({ definition }) => definition.engine.id === engine.id);
+  if (!listed) throw new GridplayError("unknown-game", `No board draws the game "${engine.id}".`);
+  const setup = record
+    ? { record, options: isFollowing ? undefined : optionsBesideRecord(settings, kit) }
+    : { options: readObject(settings, "options"), seed: readInteger(settings, "seed") };
   if (record?.start !== undefined) engine.checkState?.(record.start);
   return {
     kit,
-    Board: findBoard(engine.id),
+    definition: listed.definition,
+    Board: listed.preset as OpenGame["Board"],
     setup,
     step: isFollowing ? step : (readInteger(settings, "step") ?? step),
     isRecorded: !!record,
     first: record?.start ?? engine.start((record ?? setup).options as object | undefined),
   };
+}
+
+/** What to change in the settings for a new game in place of a saved one. Undefined if that would make no game either. */
+export function withoutRecord(settings: Settings): Settings | undefined {
+  if (isBlank(settings.record)) return undefined;
+  const game = isBlank(settings.game) ? (asJson(settings.record) as Partial<GameRecord> | null)?.game : settings.game;
+  const opened = attempt(() => findKit(game, undefined).engine.resolve(readObject(settings, "options")));
+  return "value" in opened ? { game, record: undefined, step: undefined, followLink: undefined } : undefined;
 }

@@ -1,22 +1,16 @@
-import { GridplayError, messageOf } from "gridplay/engines";
+import { type GameRecord, GridplayError, messageOf } from "gridplay/engines";
 import type { ReactNode } from "react";
 import { createRoot, type Root } from "react-dom/client";
-import { type OpenGame, openGame } from "./open-game.ts";
+import { attempt, isSame, Style, StyleContext, stepOfRecord } from "#react";
+import elementSheet from "./element.css.generated.ts";
+import { Fault } from "./Fault.tsx";
+import { type OpenGame, openGame, withoutRecord } from "./open-game.ts";
 import { type AnyMatch, type Host, Player } from "./Player.tsx";
-import { readBots } from "./read-bots.ts";
-import { readInteger, readLook, type SettingName, type Settings } from "./settings.ts";
+import { checkViewer, readSeating } from "./read-seating.ts";
+import { asJson, readInteger, readLook, type SettingName, type Settings } from "./settings.ts";
+import { ShadowStyles } from "./shadow-styles.ts";
 
 const STARTS_A_GAME: readonly SettingName[] = ["game", "options", "seed", "record", "followLink"];
-
-// The board sizes itself to its container, so the element must not size itself to the board.
-// A board above a timeline leaves room for it in the window.
-const css = `:host{display:block;flex:1 1 280px;min-width:0}:host([hidden]){display:none}
-:host{--limit:var(--gridplay-max-height,max(100vh - 220px,360px))}.gp:has(+.gp){--gridplay-max-height:var(--limit)}
-.fault{margin:0;padding:1em;border:1px solid;border-radius:14px;color-scheme:var(--gridplay-scheme,light dark);font:15px/1.4 system-ui,sans-serif;overflow-wrap:anywhere;color:light-dark(#b3261e,#ff9c94);background:light-dark(#fff,#191d24)}`;
-
-function isSame(one: unknown, other: unknown): boolean {
-  return one === other || (typeof one === "object" && JSON.stringify(one) === JSON.stringify(other));
-}
 
 /** What one element shows: it turns changes of settings, and of its place in the page, into renders. */
 export class Session implements Host {
@@ -26,6 +20,7 @@ export class Session implements Host {
   readonly #element: HTMLElement;
   readonly #changed = new Set<SettingName>();
   #root: Root | undefined;
+  #styles: ShadowStyles | undefined;
   #game: OpenGame | undefined;
   #opening: AbortController | undefined;
   #serial = 0;
@@ -42,15 +37,24 @@ export class Session implements Host {
   }
 
   set(name: SettingName, value: unknown): void {
-    const { match, settings } = this;
-    // Frameworks hand over equal objects at every render, and pages hand back the record that they were given.
-    const isEcho =
-      STARTS_A_GAME.includes(name) &&
-      (isSame(value, settings[name]) ||
-        (name === "record" && !!match && [match.step, match.length].some((step) => isSame(value, match.record(step)))));
-    if (isEcho) return;
-    settings[name] = value;
+    // Frameworks hand over equal objects at every render.
+    if (STARTS_A_GAME.includes(name) && isSame(asJson(value), asJson(this.settings[name]))) return;
+    if (name === "record" && this.#takeOwnRecord(asJson(value))) return;
+    this.settings[name] = value;
     this.touch(name);
+  }
+
+  /** Pages hand back the records that they were given, in time or late. Such a one starts no game. */
+  #takeOwnRecord(record: unknown): boolean {
+    const { match } = this;
+    const step = match && stepOfRecord(match, record);
+    if (!match || !this.#game || step === undefined) return false;
+    // The whole game, handed back while an earlier step is on show, must not move the board.
+    if (step === match.length && step !== match.step) return true;
+    if (!this.#isMounted) return step === match.step;
+    this.#game = { ...this.#game, setup: { ...this.#game.setup, record: record as GameRecord } };
+    this.touch();
+    return true;
   }
 
   /** Changes are taken together, so that setting three attributes opens one game, and a move in the page closes none. */
@@ -76,14 +80,21 @@ export class Session implements Host {
   }
 
   fail(thrown: unknown): void {
-    const message = messageOf(thrown);
+    this.#showFault(thrown, withoutRecord(this.settings));
+  }
+
+  /** `wayOut` is what to change in the settings for a new game. Only a game that people play needs one. */
+  #showFault(thrown: unknown, wayOut?: Settings): void {
+    const read = attempt(() => readLook(this.settings));
+    const look = "value" in read ? read.value : undefined;
+    const startAnew = (): void => {
+      Object.assign(this.settings, wayOut);
+      this.touch("game");
+    };
     this.#keepGame();
-    this.#draw(
-      <p role="alert" className="fault">
-        This board cannot be shown. {message}
-      </p>,
-    );
-    this.emit("gridplay-error", { code: thrown instanceof GridplayError ? thrown.code : "error", message });
+    this.#draw(<Fault fault={thrown} look={look} onNewGame={wayOut && look?.playable ? startAnew : undefined} />);
+    const code = thrown instanceof GridplayError ? thrown.code : "error";
+    this.emit("gridplay-error", { code, message: messageOf(thrown) });
   }
 
   async #update(): Promise<void> {
@@ -94,12 +105,12 @@ export class Session implements Host {
         if (!(await this.#open())) return;
       } else if (changed.has("step")) this.#seek(this.#game);
       const game = this.#game as OpenGame;
-      const seating = readBots(this.settings.bots, game);
-      this.#draw(
-        <Player key={this.#serial} game={game} look={readLook(this.settings)} seating={seating} host={this} />,
-      );
+      const look = readLook(this.settings);
+      checkViewer(look, game);
+      const seating = readSeating(this.settings.bots, game);
+      this.#draw(<Player key={this.#serial} game={game} look={look} seating={seating} host={this} />);
     } catch (thrown) {
-      this.fail(thrown);
+      this.#showFault(thrown, this.#game ? undefined : withoutRecord(this.settings));
     }
   }
 
@@ -133,7 +144,8 @@ export class Session implements Host {
   #keepGame(): void {
     const { match } = this;
     if (match && this.#game && this.#isMounted) {
-      this.#game = { ...this.#game, setup: { record: match.record(match.length) }, step: match.step };
+      const setup = { ...this.#game.setup, record: match.record(match.length) };
+      this.#game = { ...this.#game, setup, step: match.step };
     }
     this.#isMounted = false;
   }
@@ -146,12 +158,15 @@ export class Session implements Host {
   }
 
   #draw(content: ReactNode): void {
-    this.#root ??= createRoot(this.#element.shadowRoot ?? this.#element.attachShadow({ mode: "open" }));
+    const shadow = this.#element.shadowRoot ?? this.#element.attachShadow({ mode: "open" });
+    this.#styles ??= new ShadowStyles(shadow);
+    this.#styles.restore();
+    this.#root ??= createRoot(shadow);
     this.#root.render(
-      <>
-        <style>{css}</style>
+      <StyleContext.Provider value={this.#styles.target}>
+        <Style {...elementSheet} />
         {content}
-      </>,
+      </StyleContext.Provider>,
     );
   }
 }

@@ -1,4 +1,5 @@
 import { GridplayError, messageOf, type Seat } from "gridplay/engines";
+import { attempt } from "#react";
 
 /** Each property that has an attribute, with the attribute's name. */
 export const ATTRIBUTES = {
@@ -28,7 +29,7 @@ export type Settings = Partial<Record<SettingName, unknown>>;
 export interface Look {
   readonly playable?: boolean;
   readonly viewer?: Seat | "all";
-  readonly theme?: "light" | "dark";
+  readonly theme?: "light" | "dark" | "page";
   readonly timeline?: boolean;
   readonly autoplay?: boolean;
   readonly delay?: number;
@@ -49,6 +50,14 @@ export function unexpected(name: SettingName, wanted: string, value: unknown): G
 /** Templates often fill an attribute with nothing. */
 export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === "string" && value.trim() === "");
+}
+
+/** The value that a setting's JSON spells. Any other text or value is left as it is. */
+export function asJson(value: unknown): unknown {
+  const parsed = attempt((): unknown =>
+    typeof value === "string" && /^\s*\{/.test(value) ? JSON.parse(value) : value,
+  );
+  return "value" in parsed ? parsed.value : value;
 }
 
 export function readInteger(settings: Settings, name: SettingName): number | undefined {
@@ -89,8 +98,8 @@ function readViewer({ viewer }: Settings): Look["viewer"] {
 
 function readTheme({ theme }: Settings): Look["theme"] {
   if (isBlank(theme)) return undefined;
-  if (theme === "light" || theme === "dark") return theme;
-  throw unexpected("theme", '"light" or "dark"', theme);
+  if (theme === "light" || theme === "dark" || theme === "page") return theme;
+  throw unexpected("theme", '"light", "dark" or "page"', theme);
 }
 
 export function readLook(settings: Settings): Look {

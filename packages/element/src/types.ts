@@ -10,7 +10,7 @@ export interface GridplayEventDetails {
   "gridplay-change": { readonly record: GameRecord };
   /** The board shows another step. */
   "gridplay-step": { readonly step: number; readonly length: number };
-  /** The game on the board came to its end. */
+  /** The game on the board came to its end. Showing that end again sends none. */
   "gridplay-end": Outcome;
   /** The attributes make no game. The message is on show in the board's place. */
   "gridplay-error": { readonly code: string; readonly message: string };
@@ -44,7 +44,7 @@ export interface GridplayBoardElement extends HTMLElement {
   bots: BotsBySeat | string | null;
   /** The seat whose view is shown, or `"all"`. */
   viewer: Seat | string | null;
-  /** `"light"` or `"dark"`. By default the user's system decides. */
+  /** `"light"`, `"dark"`, or `"page"` for the page's `color-scheme`. By default the user's system decides. */
   theme: string | null;
   /** Whether the timeline is shown. By default it is. */
   timeline: boolean | string | null;

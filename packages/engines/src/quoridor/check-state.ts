@@ -26,6 +26,11 @@ export function checkBoard(
   );
 }
 
+function isSquare(state: QuoridorState, name: unknown): boolean {
+  const square = readSquare(name);
+  return !!square && !square.orientation && isOnBoard(state, square);
+}
+
 /** Throws unless the pawns and walls could stand so. Returns the seats whose pawns have arrived. */
 export function checkPieces(state: QuoridorState, code: string): Seat[] {
   const { pawns, wallsLeft } = state;
@@ -33,8 +38,7 @@ export function checkPieces(state: QuoridorState, code: string): Seat[] {
   const bare = { ...state, walls };
   ensureInteger(state.turn, "turn", 1, pawns.length, code);
   for (const [index, pawn] of pawns.entries()) {
-    const square = readSquare(pawn);
-    const free = square && !square.orientation && isOnBoard(state, square) && pawns.indexOf(pawn) === index;
+    const free = isSquare(state, pawn) && pawns.indexOf(pawn) === index;
     ensure(free, code, `The pawn ${quote(pawn)} is not on a free square.`);
     ensureInteger(wallsLeft[index], "wallsLeft", 0, MAX_WALLS, code);
   }
@@ -57,9 +61,9 @@ export function checkState(value: unknown): void {
   field("wallsLeft", state.wallsLeft.length === pawns.length);
   const [arrived = null, another] = checkPieces(state, code);
   field("winner", arrived === winner && !another);
+  const isStep = (squares: readonly unknown[]): boolean => squares.every((name) => isSquare(state, name));
   field(
     "last",
-    last === null ||
-      (last && pawns[last.seat - 1] && (last.from === null || (readSquare(last.from) && readSquare(last.action)))),
+    last === null || (last && pawns[last.seat - 1] && (last.from === null || isStep([last.from, last.action]))),
   );
 }

@@ -1,40 +1,32 @@
-import { messageOf } from "gridplay/engines";
-import { Component, type ReactElement, type ReactNode } from "react";
+import { Component, type ReactNode } from "react";
 import type { CommonLabels } from "./labels.ts";
-
-/** The message that stands in a board's place. */
-export function invalidNotice(labels: Pick<CommonLabels, "invalid">, thrown: unknown): ReactElement {
-  return (
-    <p role="alert" className="gp-card gp-alert">
-      {labels.invalid(messageOf(thrown))}
-    </p>
-  );
-}
+import { Notice } from "./Notice.tsx";
 
 interface BoundaryProps {
-  readonly labels: CommonLabels;
+  readonly labels: Pick<CommonLabels, "invalid">;
   readonly children: ReactNode;
 }
 
 interface BoundaryState {
-  readonly thrown?: [unknown];
+  readonly hasFailed: boolean;
+  readonly fault?: unknown;
 }
 
 /** Keeps the page alive when drawing throws: a custom piece, a label, or a fault that `checkState` does not know. */
 export class Boundary extends Component<BoundaryProps, BoundaryState> {
-  override state: BoundaryState = {};
+  override state: BoundaryState = { hasFailed: false };
 
-  static getDerivedStateFromError(thrown: unknown): BoundaryState {
-    return { thrown: [thrown] };
+  static getDerivedStateFromError(fault: unknown): BoundaryState {
+    return { hasFailed: true, fault };
   }
 
   /** New props get a new try. */
   override componentDidUpdate(previous: BoundaryProps, before: BoundaryState): void {
-    if (before.thrown && this.state.thrown && previous !== this.props) this.setState({ thrown: undefined });
+    if (before.hasFailed && this.state.hasFailed && previous !== this.props) this.setState({ hasFailed: false });
   }
 
   override render(): ReactNode {
-    const { thrown } = this.state;
-    return thrown ? invalidNotice(this.props.labels, thrown[0]) : this.props.children;
+    const { hasFailed, fault } = this.state;
+    return hasFailed ? <Notice labels={this.props.labels} fault={fault} /> : this.props.children;
   }
 }

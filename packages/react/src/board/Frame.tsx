@@ -1,40 +1,38 @@
-import type { HTMLAttributes, ReactElement, Ref } from "react";
-import type { FrameProps } from "./props.ts";
-import { themeCss } from "./theme.ts";
+import { forwardRef, type ReactElement, useContext, useMemo } from "react";
+import { classNames } from "../styles/class-names.ts";
+import { Style, StyleContext } from "../styles/Style.tsx";
+import type { FrameProps, FullProps } from "./props.ts";
+import themeSheet from "./theme.css.generated.ts";
 
-interface FrameOwnProps extends FrameProps, Pick<HTMLAttributes<HTMLElement>, "children"> {
+type FrameOwnProps = FullProps<FrameProps> & {
   /** The component's name in `data-gridplay`, by which drivers find it. */
   readonly name: string;
+  /** Its accessible name, unless the app gives another. */
   readonly label: string;
-  readonly css: string;
-  readonly outerRef?: Ref<HTMLDivElement>;
-}
+};
 
-/** A component's outer element. It carries its own styles, which is what makes it work in a shadow root and on a server. */
-export function Frame({
-  name,
-  label,
-  css,
-  outerRef,
-  theme,
-  className,
-  style,
-  nonce,
-  children,
-}: FrameOwnProps): ReactElement {
+/** A component's outer element. It brings its own styles, which is what makes it work in a shadow root and on a server. */
+export const Frame = forwardRef<HTMLDivElement, FrameOwnProps>(function Frame(
+  { name, label, theme, nonce, className, children, ...attributes },
+  ref,
+): ReactElement {
+  const outer = useContext(StyleContext);
+  const target = useMemo(() => (nonce ? { ...outer, nonce } : outer), [outer, nonce]);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms, and resists sizing
     <div
-      ref={outerRef}
       role="group"
       aria-label={label}
+      {...attributes}
+      ref={ref}
+      className={classNames("gp", className)}
       data-gridplay={name}
-      className={className ? `gp ${className}` : "gp"}
-      style={theme ? ({ "--gridplay-scheme": theme, ...style } as FrameProps["style"]) : style}
+      data-theme={theme}
     >
-      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: our own constant; as a child, React 18 would escape it on the server */}
-      <style nonce={nonce} dangerouslySetInnerHTML={{ __html: themeCss + css }} />
-      {children}
+      <StyleContext.Provider value={target}>
+        <Style {...themeSheet} />
+        {children}
+      </StyleContext.Provider>
     </div>
   );
-}
+});

@@ -17,6 +17,8 @@ export interface CommonLabels {
   readonly stopped: (stop: Stop) => string;
   /** Shown in the board's place when its options, state or record make no sense. */
   readonly invalid: (cause: string) => string;
+  /** Stands above New game when a stored record cannot be opened. */
+  readonly recordKept?: string;
 }
 
 /** The common strings, and the two that each board must word for its own game. */
@@ -38,4 +40,16 @@ export const commonLabels: CommonLabels = {
   refusal: (refusal) => refusal.message,
   stopped: (stop) => stop.message,
   invalid: (cause) => `This board cannot be shown. ${cause}`,
+  recordKept: "The saved game is kept until a move is made in a new one.",
 };
+
+/** The default strings with an app's own over them. Text that stands in a function's place becomes one. */
+export function resolveLabels<Labels extends object>(defaults: Labels, given: unknown): Labels {
+  const own = Object.entries(given ?? {})
+    .filter(([, label]) => label !== undefined && label !== null)
+    .map(([name, label]) => {
+      const needsFunction = typeof defaults[name as keyof Labels] === "function" && typeof label !== "function";
+      return [name, needsFunction ? () => String(label) : label];
+    });
+  return { ...defaults, ...Object.fromEntries(own) };
+}

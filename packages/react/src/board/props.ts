@@ -1,5 +1,5 @@
 import type { Annotations, Engine, Outcome, Refusal, Seat } from "gridplay/engines";
-import type { CSSProperties } from "react";
+import type { CSSProperties, HTMLAttributes } from "react";
 import type { MatchControls, UseMatchOptions } from "../match/controls.ts";
 
 /** Whose view a board shows: a seat's, or everything, as a teacher sees it. */
@@ -7,7 +7,7 @@ export type Viewer = Seat | "all";
 
 /** The props of every component's outer element. */
 export interface FrameProps {
-  /** Light or dark. By default `--gridplay-scheme`, and without that the user's system, decides. */
+  /** Light, dark, or `"page"` for the page's `color-scheme`. By default `--gridplay-scheme` decides, or else the user's system. */
   readonly theme?: "light" | "dark";
   /** A class for the outer element. */
   readonly className?: string;
@@ -16,6 +16,23 @@ export interface FrameProps {
   /** The nonce for the component's own `<style>`, on a page whose Content Security Policy asks for one. */
   readonly nonce?: string;
 }
+
+/** A label, or a table of labels, in which text does wherever a function that gives text does. */
+type OrText<Label> = Label extends (...values: never[]) => string
+  ? Label | string
+  : { [Name in keyof Label]: OrText<Label[Name]> };
+
+/**
+ * All that a component takes: its own props, text for any label, `theme="page"`, and DOM props for its element.
+ * Its last signature has only its own props, so that `ComponentProps` gives a type whose labels can be called.
+ */
+export type FullProps<Props> = {
+  [Name in keyof Props]: Name extends "labels"
+    ? OrText<Props[Name]>
+    : Name extends "theme"
+      ? Props[Name] | "page"
+      : Props[Name];
+} & Omit<HTMLAttributes<HTMLDivElement>, keyof Props>;
 
 /** The props that all boards share. A board runs its own match unless it is given a `match` or a `state`. */
 export interface BoardProps<Options, State, Action, Event, Labels>
@@ -37,7 +54,7 @@ export interface BoardProps<Options, State, Action, Event, Labels>
   readonly playAs?: readonly Seat[];
   /** Called with each legal action that this user makes. */
   readonly onAction?: (action: Action, seat: Seat) => void;
-  /** Called when the game on the board comes to its end. */
+  /** Called when the game on the board comes to its end, and not again when that end is shown once more. */
   readonly onEnd?: (outcome: Outcome) => void;
   /** Marks, arrows and heat to draw, beside the bots' own. */
   readonly annotations?: Annotations;

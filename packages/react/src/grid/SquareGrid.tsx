@@ -1,5 +1,7 @@
-import { type CSSProperties, type KeyboardEvent, type ReactElement, type ReactNode, useState } from "react";
-import { type Cell, UNIT } from "./geometry.tsx";
+import { type KeyboardEvent, type ReactElement, type ReactNode, type Ref, useState } from "react";
+import { cursorTarget } from "./cursor.ts";
+import { type Cell, clamp, UNIT } from "./geometry.ts";
+import { Stage } from "./Stage.tsx";
 
 /** How one square is presented. */
 export interface SquareInfo {
@@ -26,44 +28,26 @@ export interface SquareGridProps {
   readonly square: (cell: Cell) => SquareInfo;
   /** A click, a tap, Enter or Space. */
   readonly onChoose: (cell: Cell) => void;
-  /** The arrow keys moved the cursor. */
-  readonly onCursor?: (cell: Cell) => void;
+  /** A key moved the cursor to `cell`. `wanted` is where it would have gone on a grid with no edge. */
+  readonly onCursor?: (cell: Cell, wanted: Cell) => void;
   /** Any other key, in lower case. Returns whether the board used it. */
   readonly onKey?: (key: string, cell: Cell) => boolean;
+  /** The element with the `grid` role. */
+  readonly gridRef?: Ref<HTMLDivElement>;
   /** SVG above the squares, for pointer targets of other shapes. */
   readonly overlay?: ReactNode;
   /** The SVG drawing. Square `[row, col]` starts at `col * UNIT, row * UNIT`. */
   readonly children: ReactNode;
 }
 
-const PAGE_ROWS = 5;
-
-/** Where a key of the W3C grid pattern sends the cursor, before it is kept on the board. */
-export function cursorTarget({ key, ctrlKey }: KeyboardEvent, [row, col]: Cell): Cell | undefined {
-  const targets: Record<string, Cell> = {
-    ArrowUp: [row - 1, col],
-    ArrowDown: [row + 1, col],
-    ArrowLeft: [row, col - 1],
-    ArrowRight: [row, col + 1],
-    PageUp: [row - PAGE_ROWS, col],
-    PageDown: [row + PAGE_ROWS, col],
-    Home: [ctrlKey ? 0 : row, 0],
-    End: [ctrlKey ? Infinity : row, Infinity],
-  };
-  return targets[key];
-}
-
 /**
  * A drawing with an ARIA grid laid over it. Each square is an element that takes its own clicks, so nothing is ever
- * measured, and a layout shift or a test's synthetic event cannot misplace a move.
+ * measured, and a layout shift or a test's synthetic event cannot misplace a move. It needs stage.css and grid.css.
  */
 export function SquareGrid(props: SquareGridProps): ReactElement {
   const { rows, cols, margin, square, onChoose } = props;
   const [moved, setCursor] = useState<Cell>();
-  const keepOn = ([row, col]: Cell): Cell => [
-    Math.max(0, Math.min(row, rows - 1)),
-    Math.max(0, Math.min(col, cols - 1)),
-  ];
+  const keepOn = ([row, col]: Cell): Cell => [clamp(row, 0, rows - 1), clamp(col, 0, cols - 1)];
   const cursor = keepOn(moved ?? props.home);
   const width = cols * UNIT + 2 * margin;
   const height = rows * UNIT + 2 * margin;
@@ -76,7 +60,7 @@ export function SquareGrid(props: SquareGridProps): ReactElement {
       const next = keepOn(target);
       const row = event.currentTarget.parentElement?.parentElement?.children[next[0]];
       (row?.children[next[1]] as HTMLElement | undefined)?.focus();
-      props.onCursor?.(next);
+      props.onCursor?.(next, target);
     } else if (event.key === "Enter" || event.key === " ") onChoose(cell);
     else if (event.ctrlKey || !props.onKey?.(event.key.toLowerCase(), cell)) return;
     event.preventDefault();
@@ -101,17 +85,11 @@ export function SquareGrid(props: SquareGridProps): ReactElement {
   }
 
   return (
-    <div className="gp-stage" style={{ "--gp-aspect": width / height } as CSSProperties}>
-      <svg className="gp-art" viewBox={viewBox} aria-hidden="true">
+    <Stage width={width} height={height} margin={margin}>
+      <svg className="gp-art" viewBox={viewBox} strokeWidth={7} aria-hidden="true">
         {props.children}
       </svg>
-      <div
-        role="grid"
-        className="gp-grid"
-        aria-label={props.label}
-        aria-description={props.help}
-        style={{ padding: `${(100 * margin) / width}%` }}
-      >
+      <div ref={props.gridRef} role="grid" className="gp-grid" aria-label={props.label} aria-description={props.help}>
         {Array.from({ length: rows }, (_, row) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a row is its number
           <div key={row} role="row">
@@ -124,6 +102,6 @@ export function SquareGrid(props: SquareGridProps): ReactElement {
           {props.overlay}
         </svg>
       )}
-    </div>
+    </Stage>
   );
 }

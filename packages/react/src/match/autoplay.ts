@@ -1,24 +1,38 @@
-import { type Choice, type Match, playChoice, type Seats, type Stop, stopForThrow } from "gridplay/engines";
+import type { Choice, Match, Seats } from "gridplay/engines";
 
-/** Asks the bot in the seat to act, or chance, and plays the answer unless `signal` is aborted first. */
-export function playAutomatically<Options, State, Action, Event>(
-  store: Match<Options, State, Action, Event>,
-  seats: Seats<State, Action> | undefined,
-  signal: AbortSignal,
-  done: (stop: Stop | undefined) => void,
+interface Question<State, Action> {
+  readonly seats: Seats<State, Action> | undefined;
+  /** Once it is aborted, neither callback is called. */
+  readonly signal: AbortSignal;
+  readonly onChoice: (choice: Choice<Action>) => void;
+  readonly onThrow: (thrown: unknown) => void;
+}
+
+function isPromise<Value>(value: Value | Promise<Value>): value is Promise<Value> {
+  return typeof (value as Partial<Promise<Value>> | undefined)?.then === "function";
+}
+
+/** Asks the bot in the seat to act, or chance, for its move. */
+export function askForMove<Options, State, Action, Event>(
+  match: Match<Options, State, Action, Event>,
+  { seats, signal, onChoice, onThrow }: Question<State, Action>,
 ): void {
-  const seat = store.engine.toAct(store.state);
+  const seat = match.engine.toAct(match.state);
   const bot = typeof seat === "number" ? seats?.[seat] : undefined;
-  const fail = (thrown: unknown): unknown => signal.aborted || done(stopForThrow(store, thrown));
-  const land = (choice: Choice<Action>): unknown => signal.aborted || done(playChoice(store, choice));
-  let answer: Choice<Action> | Promise<Choice<Action>>;
+  const answer = (choice: Choice<Action>): void => {
+    if (!signal.aborted) onChoice(choice);
+  };
+  const fail = (thrown: unknown): void => {
+    if (!signal.aborted) onThrow(thrown);
+  };
+  let choice: Choice<Action> | Promise<Choice<Action>>;
   try {
-    answer = bot ? bot(store.turn(signal)) : { action: store.roll() };
+    choice = bot ? bot(match.turn(signal)) : { action: match.roll() };
   } catch (thrown) {
     fail(thrown);
     return;
   }
   // A synchronous bot moves within its timer, so that advancing fake timers is enough to see the move.
-  if ((answer as Partial<Promise<unknown>> | undefined)?.then) (answer as Promise<Choice<Action>>).then(land, fail);
-  else land(answer as Choice<Action>);
+  if (isPromise(choice)) choice.then(answer, fail);
+  else answer(choice);
 }

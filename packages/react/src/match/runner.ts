@@ -1,207 +1,285 @@
-import { createMatch, type Engine, type Match, type MatchSetup, type Stop, stopForLimit } from "gridplay/engines";
-import { playAutomatically } from "./autoplay.ts";
+import { type Engine, type MatchSetup, playChoice, type Stop, stopForLimit, stopForThrow } from "gridplay/engines";
+import { askForMove } from "./autoplay.ts";
 import type { MatchControls, UseMatchOptions } from "./controls.ts";
+import { type Game, nextSetup, openGame, startGame } from "./game.ts";
+import { nearestDecision, replayUnder, stepOfRecord } from "./history.ts";
+import { isSame } from "./is-same.ts";
+import { Pacer } from "./pacer.ts";
+import { HELD, LIVE, type Status } from "./status.ts";
 
 const DEFAULT_DELAY_MS = 500;
+// The server and the first client render must agree, so a match with no seed starts on this one.
+const STAND_IN_SEED = 0;
+const SETUP = ["options", "seed", "defaultState", "record"] as const;
 
-/** A match with a clock: it paces bots and chance, outside React. Creating one starts nothing. */
-export interface Runner<Options, State, Action, Event> {
-  /** The hook's latest options. Bots are read from here at each turn, so inline ones restart nothing. */
-  config: UseMatchOptions<Options, State, Action>;
-  /** Whether the game is still on the stand-in seed of the first render. */
-  needsSeed?: boolean;
-  /** The clock runs while there is a subscriber. */
-  subscribe(listener: () => void): () => void;
-  snapshot(): MatchControls<Options, State, Action, Event>;
-  /** Opens the set-up in `config`, and keeps what is wrong with it as the match's `error`. */
-  open(fallbackSeed?: number): void;
-  /** Takes note of changed seats. */
-  refresh(): void;
+type Commands = Pick<
+  MatchControls<unknown, unknown, unknown, unknown>,
+  "undo" | "redo" | "seek" | "stepForward" | "playOn" | "pause" | "resume" | "setSpeed"
+>;
+
+function seatsWithBots({ seats }: { readonly seats?: object }): string[] {
+  return Object.entries(seats ?? {}).flatMap(([seat, bot]) => (bot ? seat : []));
 }
 
-export function createRunner<Options, State, Action, Event>(
-  engine: Engine<Options, State, Action, Event>,
-  config: UseMatchOptions<Options, State, Action>,
-): Runner<Options, State, Action, Event> {
-  const listeners = new Set<() => void>();
-  let store: Match<Options, State, Action, Event>;
-  let setup: MatchSetup<Options, State, Action>;
-  let snapshot: MatchControls<Options, State, Action, Event> | undefined;
-  let error: Error | null = null;
-  let stop: Stop | null = null;
-  let pending: AbortController | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let speed = 1;
-  let paused = config.autoPlay === false;
-  // Looking at the history holds the match too, but unlike a pause that ends when a person moves.
-  let held = false;
-  let movesWithoutPerson = 0;
+function hasSameMembers(one: object, other: object): boolean {
+  return Object.keys({ ...one, ...other }).every((name) => Reflect.get(one, name) === Reflect.get(other, name));
+}
 
-  const isPerson = (seat: unknown): boolean => typeof seat === "number" && !runner.config.seats?.[seat];
-  const personToAct = (): boolean => isPerson(engine.toAct(store.state));
-  const hasAhead = (): boolean => store.step < store.length;
-  const isPlaying = (): boolean => !(paused || held || stop || error) && (hasAhead() || !engine.outcome(store.state));
+/** A match with a clock: it paces bots and chance, outside React. The clock runs while it has a subscriber. */
+export class Runner<Options, State, Action, Event> {
+  readonly #listeners = new Set<() => void>();
+  readonly #pacer = new Pacer();
+  #engine: Engine<Options, State, Action, Event>;
+  /** Bots are read from here at each turn, so inline ones restart nothing. */
+  #config: UseMatchOptions<Options, State, Action>;
+  #game: Game<Options, State, Action, Event>;
+  #snapshot: MatchControls<Options, State, Action, Event> | undefined;
 
-  function changed(report?: boolean, once?: boolean): void {
-    // A move can come before the first effect, which must not then start the game anew.
-    if (report || once) runner.needsSeed = false;
-    clearTimeout(timer);
-    pending?.abort();
-    const isAutomatic = hasAhead() || !(personToAct() || engine.outcome(store.state) || error);
-    if (listeners.size && isAutomatic && (once || isPlaying())) {
-      pending = new AbortController();
-      timer = setTimeout(advance, once ? 0 : (runner.config.delayMs ?? DEFAULT_DELAY_MS) / speed, pending.signal);
-    }
-    snapshot = undefined;
-    for (const listener of listeners) listener();
-    if (report && !error) runner.config.onChange?.(store.record(), store.state);
+  constructor(engine: Engine<Options, State, Action, Event>, config: UseMatchOptions<Options, State, Action>) {
+    this.#engine = engine;
+    this.#config = config;
+    this.#pacer.isPaused = config.autoPlay === false;
+    this.#game = openGame(engine, config, STAND_IN_SEED);
   }
 
-  function advance(signal: AbortSignal): void {
-    if (hasAhead()) {
-      store.redo();
-      changed();
-    } else if (engine.stepLimit && movesWithoutPerson++ >= engine.stepLimit) {
-      stop = stopForLimit(engine.stepLimit);
-      movesWithoutPerson = 0;
-      changed();
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    this.#publish();
+    return () => {
+      this.#listeners.delete(listener);
+      this.#publish();
+    };
+  };
+
+  readonly snapshot = (): MatchControls<Options, State, Action, Event> => {
+    this.#snapshot ??= this.#takeSnapshot();
+    return this.#snapshot;
+  };
+
+  /** Takes in what a render brought. */
+  update(engine: Engine<Options, State, Action, Event>, config: UseMatchOptions<Options, State, Action>): void {
+    const before = this.#config;
+    const isNewEngine = !hasSameMembers(engine, this.#engine);
+    this.#engine = engine;
+    this.#config = config;
+    if (config.record) {
+      if (!isSame(config.record, before.record)) this.#receiveRecord();
+    } else if (this.#game.hasStandInSeed || SETUP.some((name) => !isSame(config[name], before[name]))) this.#reopen();
+    if (isNewEngine && this.#game.match.engine !== engine) this.#handOverToEngine();
+    if (!isSame(seatsWithBots(before), seatsWithBots(config))) this.#publish();
+  }
+
+  #reopen(): void {
+    this.#game = openGame(this.#engine, this.#config);
+    this.#publish();
+  }
+
+  /** A record of this very game is a place in its history, so the moves after it stay. */
+  #receiveRecord(): void {
+    const game = this.#game;
+    const step = game.status.is === "failed" ? undefined : stepOfRecord(game.match, this.#config.record);
+    if (step === undefined) {
+      this.#reopen();
+      return;
+    }
+    // An app that has been handing records back, and is still going forward, is only late.
+    const isLate = game.echoedStep !== undefined && game.echoedStep < step && step < game.match.step;
+    if (isLate || step === game.match.step) game.echoedStep = step;
+    else this.#goTo(step);
+  }
+
+  /** An engine written inline is new at every render, so a change that shows nothing must cause no render. */
+  #handOverToEngine(): void {
+    const { match, setup, status } = this.#game;
+    if (status.is === "failed") {
+      if (openGame(this.#engine, this.#config).status.is !== "failed") this.#reopen();
+      return;
+    }
+    const copy = replayUnder(this.#engine, match, setup);
+    if (!copy) {
+      this.#game = openGame(this.#engine, nextSetup(this.#game, this.#config));
+      this.#publish();
+      return;
+    }
+    this.#game.match = copy;
+    const { toAct } = this.snapshot();
+    if (!isSame(copy.state, match.state) || this.#engine.toAct(copy.state) !== toAct) this.#publish();
+  }
+
+  readonly #isPerson = (seat: unknown): boolean => typeof seat === "number" && !this.#config.seats?.[seat];
+
+  #isPersonToAct(): boolean {
+    return this.#isPerson(this.#engine.toAct(this.#game.match.state));
+  }
+
+  #hasMovesAhead(): boolean {
+    return this.#game.match.step < this.#game.match.length;
+  }
+
+  #canGoOn(): boolean {
+    return this.#hasMovesAhead() || !this.#engine.outcome(this.#game.match.state);
+  }
+
+  #isPlaying(): boolean {
+    return this.#game.status.is === "live" && !this.#pacer.isPaused && this.#canGoOn();
+  }
+
+  /** Where an undo leads; negative if there is nowhere to go. */
+  #undoStep(): number {
+    const { match } = this.#game;
+    const decision = nearestDecision(match, -1, this.#isPerson);
+    return decision >= 0 || this.#isPersonToAct() ? decision : match.step - 1;
+  }
+
+  /** Only another set-up ends a failure. */
+  #setStatus(status: Status): void {
+    if (this.#game.status.is !== "failed") this.#game.status = status;
+  }
+
+  #scheduleMove(delayMs: number): void {
+    const isAutomatic = this.#hasMovesAhead() || (this.#canGoOn() && !this.#isPersonToAct());
+    if (isAutomatic && this.#listeners.size > 0 && this.#game.status.is !== "failed") {
+      this.#pacer.schedule(delayMs, (signal) => this.#moveAutomatically(signal));
+    }
+  }
+
+  /** After any change: drops the move that was on its way, starts the next, and tells the subscribers. */
+  #publish(): void {
+    this.#pacer.cancel();
+    if (this.#isPlaying()) this.#scheduleMove(this.#config.delayMs ?? DEFAULT_DELAY_MS);
+    this.#snapshot = undefined;
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** After a change of the record to store. */
+  #report(): void {
+    const { match, status } = this.#game;
+    // A move can come before the first effect, which must not then start the game anew.
+    this.#game.hasStandInSeed = false;
+    if (status.is !== "failed") this.#config.onChange?.(match.record(), match.state);
+  }
+
+  #moveAutomatically(signal: AbortSignal): void {
+    const game = this.#game;
+    const { stepLimit } = this.#engine;
+    if (this.#hasMovesAhead()) {
+      game.match.redo();
+      this.#publish();
+    } else if (stepLimit && game.automaticMoves++ >= stepLimit) {
+      game.automaticMoves = 0;
+      this.#finishMove(stopForLimit(stepLimit));
     } else {
-      playAutomatically(store, runner.config.seats, signal, (stopped) => {
-        stop = stopped ?? null;
-        changed(!stop);
+      askForMove(game.match, {
+        seats: this.#config.seats,
+        signal,
+        onChoice: (choice) => this.#finishMove(playChoice(game.match, choice)),
+        onThrow: (thrown) => this.#finishMove(stopForThrow(game.match, thrown)),
       });
     }
   }
 
-  function goTo(step: number, report?: boolean): void {
-    store.seek(step);
-    held = hasAhead();
-    stop = null;
-    changed(report);
+  #finishMove(stop: Stop | undefined): void {
+    if (stop) this.#setStatus({ is: "stopped", stop });
+    this.#publish();
+    if (!stop) this.#report();
   }
 
-  function begin(next: MatchSetup<Options, State, Action>): void {
-    store = createMatch(engine, next);
-    error = stop = null;
-    movesWithoutPerson = 0;
-    held = false;
+  #goTo(step: number): void {
+    this.#game.match.seek(step);
+    this.#setStatus(this.#hasMovesAhead() ? HELD : LIVE);
+    this.#publish();
   }
 
-  /** The step of a person's nearest decision in that direction, or the history's end. */
-  function decision(direction: 1 | -1): number {
-    let step = store.step + direction;
-    while (step >= 0 && step < store.length && !isPerson(store.moveAt(step + 1)?.seat)) step += direction;
-    return step;
-  }
+  readonly #play: MatchControls<Options, State, Action, Event>["play"] = (action) => {
+    const result = this.#game.match.play(action);
+    if (result.ok) {
+      this.#game.automaticMoves = 0;
+      this.#goTo(this.#game.match.step);
+      this.#report();
+    }
+    return result;
+  };
 
-  const canUndo = (): boolean => store.step > 0 && !(personToAct() && decision(-1) < 0);
+  readonly #restart = (setup?: MatchSetup<Options, State, Action>): void => {
+    // A record that could not be opened may yet be mended, so only the new game's first move replaces it.
+    const leavesFailure = !setup && this.#game.status.is === "failed";
+    const open = leavesFailure ? openGame : startGame;
+    this.#game = open(this.#engine, setup ?? nextSetup(this.#game, this.#config));
+    this.#publish();
+    if (!leavesFailure) this.#report();
+  };
 
-  function resume(report?: boolean): void {
-    paused = held = false;
-    stop = null;
-    changed(report);
-  }
-
-  const commands: Pick<
-    MatchControls<Options, State, Action, Event>,
-    "play" | "undo" | "redo" | "seek" | "stepForward" | "playOn" | "pause" | "resume" | "setSpeed" | "restart"
-  > = {
-    play(action) {
-      const result = store.play(action);
-      if (result.ok) {
-        movesWithoutPerson = 0;
-        goTo(store.step, true);
-      }
-      return result;
+  readonly #commands: Commands = {
+    undo: () => {
+      if (this.#undoStep() < 0) return;
+      this.#goTo(this.#undoStep());
+      this.#report();
     },
-    undo() {
-      if (canUndo()) goTo(decision(-1) < 0 ? store.step - 1 : decision(-1), true);
+    redo: () => {
+      if (!this.#hasMovesAhead()) return;
+      const { match } = this.#game;
+      this.#goTo(this.#isPersonToAct() ? nearestDecision(match, 1, this.#isPerson) : match.step + 1);
+      this.#report();
     },
-    redo() {
-      if (hasAhead()) goTo(personToAct() ? decision(1) : store.step + 1, true);
+    seek: (step) => this.#goTo(step),
+    stepForward: () => {
+      const isRecorded = this.#hasMovesAhead();
+      this.#game.hasStandInSeed = false;
+      this.#game.match.redo();
+      this.#setStatus(HELD);
+      this.#publish();
+      if (!isRecorded) this.#scheduleMove(0);
     },
-    seek: (step) => goTo(step),
-    stepForward() {
-      const wasAhead = hasAhead();
-      store.redo();
-      held = true;
-      stop = null;
-      changed(false, !wasAhead);
+    playOn: () => {
+      this.#game.match.truncate();
+      this.#commands.resume();
+      this.#report();
     },
-    playOn() {
-      store.truncate();
-      resume(true);
+    pause: () => {
+      this.#pacer.isPaused = true;
+      this.#publish();
     },
-    pause() {
-      paused = true;
-      changed();
+    resume: () => {
+      this.#pacer.isPaused = false;
+      this.#setStatus(LIVE);
+      this.#publish();
     },
-    resume: () => resume(),
-    setSpeed(next) {
-      speed = next;
-      changed();
-    },
-    restart(next) {
-      // A record's options hold the set-up that was drawn, so the page's own come first: they draw another.
-      const stored = store.record(0);
-      const { options = stored.options, defaultState = stored.start, seed } = runner.config;
-      begin(next ?? (setup.record ? { options, defaultState, seed } : setup));
-      setup = next ?? setup;
-      changed(true);
+    setSpeed: (speed) => {
+      this.#pacer.speed = speed;
+      this.#publish();
     },
   };
 
-  const runner: Runner<Options, State, Action, Event> = {
-    config,
-    subscribe(listener) {
-      listeners.add(listener);
-      changed();
-      return () => {
-        listeners.delete(listener);
-        changed();
-      };
-    },
-    snapshot() {
-      const { state, step, length, record, stateAt, moveAt, eventAt, eventCountAt } = store;
-      snapshot ??= {
-        ...commands,
-        engine,
-        state,
-        step,
-        length,
-        record,
-        stateAt,
-        moveAt,
-        eventAt,
-        eventCountAt,
-        isPerson,
-        speed,
-        stop,
-        error,
-        get events() {
-          return store.events;
-        },
-        toAct: engine.toAct(state),
-        outcome: engine.outcome(state),
-        playing: isPlaying(),
-        canUndo: canUndo(),
-      };
-      return snapshot;
-    },
-    open(fallbackSeed) {
-      setup = runner.config;
-      runner.needsSeed = fallbackSeed === 0 && setup.seed === undefined;
-      try {
-        begin({ ...setup, seed: setup.seed ?? fallbackSeed });
-      } catch (thrown) {
-        begin({ seed: 0 });
-        error = thrown as Error;
-      }
-      goTo(runner.config.defaultStep ?? store.length);
-    },
-    refresh: changed,
-  };
-  // The server and the first client render must agree, so a match with no seed starts on 0.
-  runner.open(0);
-  return runner;
+  #takeSnapshot(): MatchControls<Options, State, Action, Event> {
+    const { match, status } = this.#game;
+    const { state, step, length, record, stateAt, moveAt, eventAt, eventCountAt } = match;
+    const latestEngine = (): Engine<Options, State, Action, Event> => this.#engine;
+    return {
+      ...this.#commands,
+      play: this.#play,
+      restart: this.#restart,
+      isPerson: this.#isPerson,
+      state,
+      step,
+      length,
+      record,
+      stateAt,
+      moveAt,
+      eventAt,
+      eventCountAt,
+      get engine() {
+        return latestEngine();
+      },
+      get events() {
+        return match.events;
+      },
+      toAct: this.#engine.toAct(state),
+      outcome: this.#engine.outcome(state),
+      playing: this.#isPlaying(),
+      speed: this.#pacer.speed,
+      canUndo: this.#undoStep() >= 0,
+      stop: status.is === "stopped" ? status.stop : null,
+      error: status.is === "failed" ? status.error : null,
+    };
+  }
 }

@@ -3,37 +3,36 @@
 import type { Engine } from "gridplay/engines";
 import { useEffect, useMemo, useSyncExternalStore } from "react";
 import type { MatchControls, UseMatchOptions } from "./controls.ts";
-import { isSame } from "./is-same.ts";
-import { createRunner } from "./runner.ts";
+import { Runner } from "./runner.ts";
 
-const SETUP = ["options", "seed", "defaultState", "record"] as const;
+const NO_RUNNER = { subscribe: () => () => {}, snapshot: () => undefined };
 
-function botSeats({ seats }: { readonly seats?: object }): unknown {
-  return Object.entries(seats ?? {}).flatMap(([seat, bot]) => (bot ? seat : []));
+/** `useMatch` for a component that may have no match of its own to run, which it says with no `config`. */
+export function useOptionalMatch<Options, State, Action, Event>(
+  engine: Engine<Options, State, Action, Event>,
+  config: UseMatchOptions<Options, State, Action> | undefined,
+): MatchControls<Options, State, Action, Event> | undefined {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only another game needs another runner; the effect passes on the rest
+  const runner = useMemo(() => config && new Runner(engine, config), [engine.id, !config]);
+  const { subscribe, snapshot } = runner ?? NO_RUNNER;
+  const match = useSyncExternalStore<MatchControls<Options, State, Action, Event> | undefined>(
+    subscribe,
+    snapshot,
+    snapshot,
+  );
+  useEffect(() => {
+    if (config) runner?.update(engine, config);
+  });
+  return match;
 }
 
 /**
  * Runs a match: people and bots in any seat, paced, with a history to walk.
- * A new value of `options`, `seed`, `defaultState` or `record` starts a new game, unless it is this game's own record.
+ * A new value of `options`, `seed`, `defaultState` or `record` starts a new game, unless it is a record of this game.
  */
 export function useMatch<Options, State, Action, Event>(
   engine: Engine<Options, State, Action, Event>,
   config: UseMatchOptions<NoInfer<Options>, NoInfer<State>, NoInfer<Action>> = {},
 ): MatchControls<Options, State, Action, Event> {
-  // Keyed on the id, so that an engine made inline, by `createBattle`, restarts nothing.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: later options reach the runner through the effect below
-  const runner = useMemo(() => createRunner(engine, config), [engine.id]);
-  const match = useSyncExternalStore(runner.subscribe, runner.snapshot, runner.snapshot);
-
-  useEffect(() => {
-    const before = runner.config;
-    runner.config = config;
-    const isNewGame = config.record
-      ? !isSame(config.record, before.record) && !isSame(config.record, runner.snapshot().record())
-      : runner.needsSeed || SETUP.some((name) => !isSame(config[name], before[name]));
-    if (isNewGame) runner.open();
-    else if (!isSame(botSeats(before), botSeats(config))) runner.refresh();
-  });
-
-  return match;
+  return useOptionalMatch(engine, config) as MatchControls<Options, State, Action, Event>;
 }

@@ -45,26 +45,24 @@ const FAKE_END_TIMEOUT_MS = 600_000;
 const HINT = ". Bots and chance wait before each move: try delayMs={0}, fake timers or a longer timeout";
 
 /** `moment` gives something that differs after each move. By default that is the announcement's element. */
-export function createBoardDriver({ element, get, all, command }: Handle, moment?: () => unknown): BoardDriver {
-  const facts = (): DOMStringMap => get("[data-can-act]", "game").dataset;
-  const liveRegion = (): HTMLElement => get('[data-can-act] > [role="status"]', "live region");
+export function createBoardDriver({ element, get, fact, command }: Handle, moment?: () => unknown): BoardDriver {
+  const liveRegion = (): HTMLElement => get('[data-part="announcer"]', "live region");
   const now = moment ?? ((): unknown => liveRegion().firstChild);
 
   function toAct(): Seat | "chance" | null {
-    const seat = facts().toAct;
+    const seat = fact("toAct");
     return seat === undefined ? null : seat === "chance" ? seat : Number(seat);
   }
 
   function outcome(): Outcome | null {
-    const { winner } = facts();
+    const winner = fact("winner");
     return winner === undefined ? null : { winner: winner ? Number(winner) : null };
   }
 
   function wait(isDone: () => boolean, timeout: number, what: string): Promise<void> {
     const isSettled = (): boolean => {
       if (isDone() || outcome()) return true;
-      const [alert] = all('[role="alert"]');
-      if (alert) throw new Error(`The match stopped before ${what}. ${alert.textContent}`);
+      if (fact("stopped")) throw new Error(`The match stopped before ${what}. ${fact("stopped")}`);
       return false;
     };
     return waitUntil(
@@ -78,12 +76,12 @@ export function createBoardDriver({ element, get, all, command }: Handle, moment
     element,
     toAct,
     outcome,
-    refusal: () => all("[data-refusal]")[0]?.textContent ?? null,
+    refusal: () => element.dataset.refused ?? null,
     announcement: () => liveRegion().textContent ?? "",
     waitForTurn: (seat, { timeout = TIMEOUT_MS } = {}) =>
       seat
         ? wait(() => toAct() === seat, timeout, `seat ${seat}'s turn`)
-        : wait(() => facts().canAct === "true", timeout, "the user's turn"),
+        : wait(() => fact("canAct") === "true", timeout, "the user's turn"),
     async waitForEnd({ timeout = isTimeFake() ? FAKE_END_TIMEOUT_MS : TIMEOUT_MS } = {}) {
       await wait(() => false, timeout, "the end of the game");
       return outcome() as Outcome;
@@ -94,7 +92,7 @@ export function createBoardDriver({ element, get, all, command }: Handle, moment
       const before = now();
       await command("step");
       await waitUntil(
-        () => now() !== before || all('[role="alert"]').length > 0,
+        () => now() !== before || !!fact("stopped"),
         TIMEOUT_MS,
         () => "the next move",
       );

@@ -5,12 +5,12 @@ import { santaBot } from "gridplay/engines/santa";
 import { BattleLog, BotCleanBoard, OccupancyGrid, QuoridorBoard, SantaMap, TeamBuilder } from "gridplay/react";
 import { battleDriver, botcleanDriver, gathererDriver, quoridorDriver, santaDriver } from "gridplay/testing";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { teamBuilderLabels } from "../battle/builder/labels.ts";
-import { battleLabels } from "../battle/labels.ts";
 import { commonLabels } from "../board/labels.ts";
-import { botcleanLabels } from "../botclean/labels.ts";
-import { gathererLabels } from "../gatherer/labels.ts";
-import { santaLabels } from "../santa/labels.ts";
+import { teamBuilderLabels } from "../games/battle/builder/labels.ts";
+import { battleLabels } from "../games/battle/labels.ts";
+import { botcleanLabels } from "../games/botclean/labels.ts";
+import { gathererLabels } from "../games/gatherer/labels.ts";
+import { santaLabels } from "../games/santa/labels.ts";
 
 const first = ({ actions }) => ({ action: actions[0] });
 const WORLD = { width: 8, height: 8, gatherers: [{ x: 0, y: 0 }], resources: [{ x: 7, y: 7 }] };

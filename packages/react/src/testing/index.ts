@@ -1,6 +1,6 @@
-export * from "./battle-driver.ts";
+export * from "../games/battle/driver.ts";
+export * from "../games/botclean/driver.ts";
+export * from "../games/gatherer/driver.ts";
+export * from "../games/quoridor/driver.ts";
+export * from "../games/santa/driver.ts";
 export type { BoardDriver, WaitOptions } from "./board-driver.ts";
-export * from "./botclean-driver.ts";
-export * from "./gatherer-driver.ts";
-export * from "./quoridor-driver.ts";
-export * from "./santa-driver.ts";

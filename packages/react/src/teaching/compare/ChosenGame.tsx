@@ -1,10 +1,11 @@
 import type { BotResult, Run } from "gridplay/engines";
 import type { ReactElement } from "react";
-import { button } from "../../board/parts.tsx";
+import { Button } from "../../parts/Button.tsx";
+import { CLOSE_ICON } from "../../parts/icons.ts";
+import { accentOf } from "./accent.ts";
 import type { CompareLabels } from "./labels.ts";
 import type { CompareProps } from "./props.ts";
 import { Replay } from "./Replay.tsx";
-import { accentOf } from "./styles.ts";
 
 /** One game of one bot, by the bot's place in the comparison. */
 export interface Chosen<Options, State, Action> {
@@ -22,8 +23,6 @@ interface ChosenGameProps<Options, State, Action, Event> {
   readonly onChoose: (bot: number, run: Run<Options, State, Action> | undefined) => void;
   readonly onClose: () => void;
 }
-
-const CLOSE_ICON = "m6 6 12 12M18 6 6 18";
 
 /** A replay opens under the plot, which may be below the fold. jsdom cannot scroll. */
 function bringIntoView(element: HTMLElement | null): void {
@@ -63,11 +62,11 @@ export function ChosenGame<Options, State, Action, Event>({
           const label = labels.sameSeed(other.name, labels.value(twin.value));
           return (
             <span key={other.name} style={accentOf(index)}>
-              {button("same-seed", label, () => onChoose(index, twin), { pressed: index === bot })}
+              <Button command="same-seed" label={label} pressed={index === bot} onClick={() => onChoose(index, twin)} />
             </span>
           );
         })}
-        {button("close", labels.close, onClose, { icon: CLOSE_ICON })}
+        <Button command="close" label={labels.close} icon={CLOSE_ICON} onClick={onClose} />
       </div>
       {run.message && <p className="gp-alert">{labels.stoppedGame(run.message)}</p>}
       <div>

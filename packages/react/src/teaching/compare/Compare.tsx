@@ -1,37 +1,45 @@
 "use client";
 
 import type { ReactElement } from "react";
+import { Boundary } from "../../board/Boundary.tsx";
+import { Card, presetClass } from "../../board/Card.tsx";
 import { Frame } from "../../board/Frame.tsx";
-import { button } from "../../board/parts.tsx";
+import { resolveLabels } from "../../board/labels.ts";
+import type { FullProps } from "../../board/props.ts";
+import { Button } from "../../parts/Button.tsx";
+import compareSheet from "./compare.css.generated.ts";
 import { type CompareLabels, compareLabels, outcomeLabels } from "./labels.ts";
 import type { CompareProps } from "./props.ts";
 import { Results } from "./Results.tsx";
-import { compareCss } from "./styles.ts";
 import { identityOf, useComparison } from "./use-comparison.ts";
 
-interface CardProps<Options, State, Action, Event> {
+interface ContestProps<Options, State, Action, Event> {
   readonly setup: CompareProps<Options, State, Action, Event>;
   readonly labels: CompareLabels;
 }
 
-function Card<Options, State, Action, Event>({
+/** One comparison, from its Run button to its results. Another needs another `key`. */
+function Contest<Options, State, Action, Event>({
   setup,
   labels,
-}: CardProps<Options, State, Action, Event>): ReactElement {
-  const [phase, setWanted] = useComparison(setup);
+}: ContestProps<Options, State, Action, Event>): ReactElement {
+  const { phase, setWanted } = useComparison(setup);
   const result = phase.is === "done" ? phase.result : undefined;
   const progress = phase.is === "running" ? phase : undefined;
   return (
-    <div className="gp-card gp-compare" data-phase={phase.is}>
+    <div className="gp-compare" data-phase={phase.is}>
       <div className="gp-row gp-compare-head">
         <p className="gp-title">{labels.measure}</p>
         {result && <p className="gp-muted">{labels.games(result.seeds.length)}</p>}
       </div>
       {(progress || phase.is === "waiting") && (
         <div className="gp-row gp-compare-progress">
-          {button(progress ? "stop" : "run", progress ? labels.stop : labels.run, () => setWanted(!progress), {
-            primary: !progress,
-          })}
+          <Button
+            command={progress ? "stop" : "run"}
+            label={progress ? labels.stop : labels.run}
+            primary={!progress}
+            onClick={() => setWanted(!progress)}
+          />
           {progress && <progress aria-label={labels.compare} value={progress.done} max={progress.total} />}
           {progress && <p className="gp-muted">{labels.progress(progress.done, progress.total)}</p>}
         </div>
@@ -51,13 +59,27 @@ function Card<Options, State, Action, Event>({
 
 /** Plays bots on the same seeds, plots how each did, and replays any of the games on the game's board. */
 export function Compare<Options, State, Action, Event>(
+  props: FullProps<CompareProps<Options, State, Action, Event>>,
+): ReactElement;
+export function Compare<Options, State, Action, Event>(
   props: CompareProps<Options, State, Action, Event>,
+): ReactElement;
+export function Compare<Options, State, Action, Event>(
+  props: FullProps<CompareProps<Options, State, Action, Event>>,
 ): ReactElement {
-  const isWonOrLost = !props.measure && !props.engine.score;
-  const labels = { ...compareLabels, ...(isWonOrLost && outcomeLabels), ...props.labels };
+  const { engine, bots, seat, seats, options, seeds, games, maxSteps, measure, ...others } = props;
+  const { board, viewer, delayMs, autoRun, onResult, labels: given, className, ...frameProps } = others;
+  const contest = { engine, bots, seat, seats, options, seeds, games, maxSteps, measure };
+  const setup = { ...contest, board, viewer, delayMs, autoRun, onResult, nonce: props.nonce };
+  const isWonOrLost = !measure && !engine.score;
+  const labels = resolveLabels({ ...compareLabels, ...(isWonOrLost && outcomeLabels) }, given);
   return (
-    <Frame {...props} name="compare" label={labels.compare} css={compareCss}>
-      <Card key={identityOf(props)} setup={props} labels={labels} />
+    <Frame {...frameProps} name="compare" label={labels.compare} className={presetClass(className)}>
+      <Boundary labels={{ invalid: labels.failed }}>
+        <Card className="gp-scroll" sheet={compareSheet}>
+          <Contest key={identityOf(setup)} setup={setup} labels={labels} />
+        </Card>
+      </Boundary>
     </Frame>
   );
 }

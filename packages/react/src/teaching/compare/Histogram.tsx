@@ -1,5 +1,6 @@
 import type { Summary } from "gridplay/engines";
 import { type KeyboardEvent, type ReactElement, useState } from "react";
+import { percent } from "../../parts/Bar.tsx";
 import type { CompareLabels } from "./labels.ts";
 import type { Scale } from "./scale.ts";
 
@@ -19,7 +20,6 @@ interface HistogramProps {
 
 // With so few bars there is room to write their counts, and they are read against the other bots' bars.
 const FEW_BINS = 8;
-const percent = (share: number): string => `${100 * share}%`;
 
 /** One bot's games as bars, which are the options of a list box, over a mark for the mean and its interval. */
 export function Histogram(props: HistogramProps): ReactElement {
@@ -36,8 +36,12 @@ export function Histogram(props: HistogramProps): ReactElement {
     if (event.altKey || event.metaKey) return;
     const [before, after] = [place - 1, place + 1];
     const targets: Record<string, number> = {
-      ...{ ArrowLeft: before, ArrowUp: before, ArrowRight: after, ArrowDown: after },
-      ...{ Home: 0, End: filled.length - 1 },
+      ArrowLeft: before,
+      ArrowUp: before,
+      ArrowRight: after,
+      ArrowDown: after,
+      Home: 0,
+      End: filled.length - 1,
     };
     const target = targets[event.key];
     if (target !== undefined) (event.currentTarget.parentElement?.children[target] as HTMLElement | undefined)?.focus();

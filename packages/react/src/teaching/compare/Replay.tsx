@@ -1,7 +1,7 @@
 import type { GameRecord } from "gridplay/engines";
 import { type ReactElement, useEffect } from "react";
-import { Timeline } from "../../match/Timeline.tsx";
 import { useMatch } from "../../match/use-match.ts";
+import { Timeline } from "../../parts/timeline/Timeline.tsx";
 import type { CompareLabels } from "./labels.ts";
 import type { CompareProps } from "./props.ts";
 import { useReasons } from "./use-reasons.ts";

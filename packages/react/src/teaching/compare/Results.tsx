@@ -1,11 +1,11 @@
 import type { BotResult, Comparison, Run } from "gridplay/engines";
 import { type ReactElement, useMemo, useRef, useState } from "react";
+import { accentOf } from "./accent.ts";
 import { type Chosen, ChosenGame } from "./ChosenGame.tsx";
 import { Histogram } from "./Histogram.tsx";
 import type { CompareLabels } from "./labels.ts";
 import type { CompareProps } from "./props.ts";
 import { createScale, sortIntoBins } from "./scale.ts";
-import { accentOf } from "./styles.ts";
 
 interface ResultsProps<Options, State, Action, Event> {
   readonly setup: CompareProps<Options, State, Action, Event>;
@@ -13,11 +13,19 @@ interface ResultsProps<Options, State, Action, Event> {
   readonly labels: CompareLabels;
 }
 
-function figures<Options, State, Action>(
-  { name, mean, interval, difference, runs }: BotResult<Options, State, Action>,
-  baseline: string,
-  labels: CompareLabels,
-): ReactElement {
+interface FiguresProps<Options, State, Action> {
+  readonly bot: BotResult<Options, State, Action>;
+  /** The name of the bot that it is set against. */
+  readonly baseline: string;
+  readonly labels: CompareLabels;
+}
+
+function Figures<Options, State, Action>({
+  bot,
+  baseline,
+  labels,
+}: FiguresProps<Options, State, Action>): ReactElement {
+  const { name, mean, interval, difference, runs } = bot;
   const stopped = runs.filter((run) => run.stopped);
   const [low = "", high = ""] = difference?.interval.map((end) => labels.gap(end)) ?? [];
   return (
@@ -63,9 +71,11 @@ export function Results<Options, State, Action, Event>({
       <ul ref={list}>
         {bots.map((bot, index) => (
           <li key={bot.name} className="gp-compare-bot" style={accentOf(index)}>
-            {figures(bot, bots[0]?.name ?? "", labels)}
+            <Figures bot={bot} baseline={bots[0]?.name ?? ""} labels={labels} />
             <Histogram
-              {...{ scale, tallest, labels }}
+              scale={scale}
+              tallest={tallest}
+              labels={labels}
               name={bot.name}
               summary={bot}
               bins={bins[index] ?? []}
@@ -87,7 +97,10 @@ export function Results<Options, State, Action, Event>({
       </div>
       {chosen && (
         <ChosenGame
-          {...{ setup, bots, chosen, labels }}
+          setup={setup}
+          bots={bots}
+          chosen={chosen}
+          labels={labels}
           fellows={bins[chosen.bot]?.[scale.binOf(chosen.run.value)] ?? []}
           onChoose={choose}
           onClose={close}

@@ -1,4 +1,4 @@
-import type { TimelineLabels } from "../../match/timeline-labels.ts";
+import type { TimelineLabels } from "../../parts/timeline/labels.ts";
 
 /** Every visible and spoken string of a `Compare`. */
 export interface CompareLabels {

@@ -9,16 +9,21 @@ export type Phase<Options, State, Action> =
   | { readonly is: "failed"; readonly cause: string }
   | { readonly is: "done"; readonly result: Comparison<Options, State, Action> };
 
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
+}
+
 /** What tells one comparison from another. Functions drop out of JSON, so inline ones restart nothing. */
 export function identityOf<Options, State, Action, Event>(props: CompareProps<Options, State, Action, Event>): string {
   const { engine, bots, seat, options, seeds, games, maxSteps } = props;
-  return JSON.stringify([engine.id, Object.entries(bots ?? {}), seat, options, seeds, games, maxSteps]);
+  return JSON.stringify([engine.id, Object.entries(bots ?? {}), seat, options, seeds, games, maxSteps], withSortedKeys);
 }
 
 /** Runs one comparison while it is wanted, and abandons it on unmount. */
 export function useComparison<Options, State, Action, Event>(
   props: CompareProps<Options, State, Action, Event>,
-): readonly [phase: Phase<Options, State, Action>, setWanted: (isWanted: boolean) => void] {
+): { readonly phase: Phase<Options, State, Action>; setWanted(isWanted: boolean): void } {
   const [isWanted, setWanted] = useState(props.autoRun !== false);
   const [phase, setPhase] = useState<Phase<Options, State, Action>>();
   const latest = useRef(props);
@@ -46,5 +51,5 @@ export function useComparison<Options, State, Action, Event>(
   }, [isWanted]);
 
   const total = (props.seeds?.length ?? props.games ?? 100) * Object.keys(props.bots ?? {}).length;
-  return [isWanted ? (phase ?? { is: "running", done: 0, total }) : { is: "waiting" }, setWanted];
+  return { phase: isWanted ? (phase ?? { is: "running", done: 0, total }) : { is: "waiting" }, setWanted };
 }

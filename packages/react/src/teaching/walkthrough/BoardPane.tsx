@@ -1,5 +1,5 @@
 import { type ComponentType, type ReactElement, useState } from "react";
-import { button } from "../../board/parts.tsx";
+import { Button } from "../../parts/Button.tsx";
 import type { WalkthroughLabels } from "./labels.ts";
 import type { WalkthroughBoardProps } from "./props.ts";
 
@@ -23,10 +23,13 @@ export function BoardPane<State>(props: BoardPaneProps<State>): ReactElement {
     <div className="gp-walk-board">
       <div className="gp-walk-caption">
         <span>{isPlaying ? labels.playingOn : labels.boardNow}</span>
-        {canPlayOn &&
-          button("play-on", isPlaying ? labels.stopPlaying : labels.playOn, () =>
-            setPlayingAt(isPlaying ? undefined : step),
-          )}
+        {canPlayOn && (
+          <Button
+            command="play-on"
+            label={isPlaying ? labels.stopPlaying : labels.playOn}
+            onClick={() => setPlayingAt(isPlaying ? undefined : step)}
+          />
+        )}
       </div>
       {state === undefined && <p className="gp-walk-empty">{labels.noBoard}</p>}
       {isPlaying && <Board {...props.playProps} defaultState={state} />}

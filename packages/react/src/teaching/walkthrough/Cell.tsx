@@ -30,7 +30,7 @@ const ICONS = {
   "not-run": "M6 12h12",
 };
 
-export function badge({ verdict, text }: Badge): ReactElement {
+export function VerdictBadge({ verdict, text }: Badge): ReactElement {
   return (
     <span className="gp-walk-badge" data-verdict={verdict}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -41,27 +41,45 @@ export function badge({ verdict, text }: Badge): ReactElement {
   );
 }
 
-function part(name: string, heading: string, content: ReactNode, folded?: ReactNode): ReactElement {
+interface SectionProps {
+  readonly name: string;
+  readonly heading: string;
+  /** Stands above the text. */
+  readonly folded?: ReactNode;
+  readonly children: ReactNode;
+}
+
+function Section({ name, heading, folded, children }: SectionProps): ReactElement {
   return (
     <div data-part={name}>
       <dt>{heading}</dt>
       <dd>
         {folded}
-        <pre>{content}</pre>
+        <pre>{children}</pre>
       </dd>
     </div>
   );
 }
 
+interface PrintOutProps {
+  readonly lines: readonly string[];
+  readonly earlier: number;
+  readonly labels: WalkthroughLabels;
+}
+
 /** The lines of a long output's earlier steps are folded away, so that its code stays in sight. */
-function printOut(lines: readonly string[], earlier: number, labels: WalkthroughLabels): ReactElement {
+function PrintOut({ lines, earlier, labels }: PrintOutProps): ReactElement {
   const folded = earlier > 0 && (
     <details>
       <summary>{labels.earlierLines(earlier)}</summary>
       <pre>{`${lines.slice(0, earlier).join("\n")}\n`}</pre>
     </details>
   );
-  return part("prints", labels.prints, lines.slice(earlier).join("\n"), folded);
+  return (
+    <Section name="prints" heading={labels.prints} folded={folded}>
+      {lines.slice(earlier).join("\n")}
+    </Section>
+  );
 }
 
 /** One cell: its Python, its TypeScript and, once the walkthrough has reached it, what it gave. */
@@ -79,15 +97,31 @@ export function Cell({ result, heading, when, rulings, labels, onChoose }: CellP
         <button type="button" tabIndex={-1} onClick={onChoose}>
           {heading}
         </button>
-        {standing && badge(standing)}
+        {standing && <VerdictBadge {...standing} />}
       </div>
       {cell.note && <p className="gp-walk-note">{cell.note}</p>}
       <dl className="gp-walk-parts">
-        {cell.in && part("python", labels.python, highlight(cell.in))}
-        {code && part("typescript", labels.typescript, highlight(code))}
-        {lines.length > 0 && printOut(lines, progress?.earlier ?? 0, labels)}
-        {hasEnded && returns !== undefined && part("returns", labels.returns, returns)}
-        {hasEnded && error !== undefined && part("throws", labels.throws, error)}
+        {cell.in && (
+          <Section name="python" heading={labels.python}>
+            {highlight(cell.in)}
+          </Section>
+        )}
+        {code && (
+          <Section name="typescript" heading={labels.typescript}>
+            {highlight(code)}
+          </Section>
+        )}
+        {lines.length > 0 && <PrintOut lines={lines} earlier={progress?.earlier ?? 0} labels={labels} />}
+        {hasEnded && returns !== undefined && (
+          <Section name="returns" heading={labels.returns}>
+            {returns}
+          </Section>
+        )}
+        {hasEnded && error !== undefined && (
+          <Section name="throws" heading={labels.throws}>
+            {error}
+          </Section>
+        )}
       </dl>
       {progress && hasEnded && verdict !== "matches" && error === undefined && (
         <Comparison result={result} rulings={rulings} labels={labels} />

@@ -1,4 +1,5 @@
-import { createElement, Fragment, type ReactElement, type ReactNode } from "react";
+// biome-ignore-all lint/suspicious/noArrayIndexKey: a line, and a stretch of one, is its place in the text
+import { Fragment, type ReactElement } from "react";
 import { type MarkedLine, markDifferences } from "./differences.ts";
 import type { WalkthroughLabels } from "./labels.ts";
 import { expectedOf, linesOf } from "./run.ts";
@@ -12,21 +13,25 @@ interface ComparisonProps {
 
 const consoleLines = ({ prints, returns }: CellOutput): string[] => [...linesOf(prints), ...linesOf(returns)];
 
-function drawLine(line: MarkedLine, index: number): ReactNode[] {
-  return [
-    index > 0 && "\n",
-    ...line.map(({ text, isMarked }) => (isMarked ? createElement("mark", null, text) : text)),
-  ];
+interface SideProps {
+  readonly heading: string;
+  readonly lines: readonly MarkedLine[];
+  readonly labels: WalkthroughLabels;
 }
 
-function side(heading: string, lines: readonly MarkedLine[], labels: WalkthroughLabels): ReactElement {
+function Side({ heading, lines, labels }: SideProps): ReactElement {
   return (
     <div>
       <dt>{heading}</dt>
       <dd>
         <pre>
           {lines.length === 0 && labels.nothing}
-          {createElement(Fragment, null, ...lines.flatMap(drawLine))}
+          {lines.map((line, index) => (
+            <Fragment key={index}>
+              {index > 0 && "\n"}
+              {line.map(({ text, isMarked }, at) => (isMarked ? <mark key={at}>{text}</mark> : text))}
+            </Fragment>
+          ))}
         </pre>
       </dd>
     </div>
@@ -41,8 +46,12 @@ export function Comparison({ result, rulings, labels }: ComparisonProps): ReactE
   return (
     <div className="gp-walk-compare" data-verdict={verdict}>
       <dl>
-        {side(isCorrection || !cell.corrected ? labels.handoutText : labels.correctedText, one, labels)}
-        {side(isCorrection ? labels.correctedText : labels.actualText, other, labels)}
+        <Side
+          heading={isCorrection || !cell.corrected ? labels.handoutText : labels.correctedText}
+          lines={one}
+          labels={labels}
+        />
+        <Side heading={isCorrection ? labels.correctedText : labels.actualText} lines={other} labels={labels} />
       </dl>
       {cell.rulings?.map((id) => (
         <p key={id}>

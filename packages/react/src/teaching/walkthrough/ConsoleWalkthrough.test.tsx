@@ -4,8 +4,8 @@ import { QuoridorGame, quoridor } from "gridplay/engines/quoridor";
 import { StrictMode } from "react";
 import { renderToString } from "react-dom/server";
 import { describe, expect, it, vi } from "vitest";
-import { QuoridorBoard } from "../../quoridor/index.ts";
-import { quoridorDriver } from "../../testing/quoridor-driver.ts";
+import { quoridorDriver } from "../../games/quoridor/driver.ts";
+import { QuoridorBoard } from "../../games/quoridor/presets.ts";
 import { ConsoleWalkthrough } from "./ConsoleWalkthrough.tsx";
 
 const source = `export default function* ({ show }) {

@@ -1,18 +1,24 @@
 "use client";
 
 import { type ComponentType, type ReactElement, useMemo, useState } from "react";
-import { invalidNotice } from "../../board/Boundary.tsx";
+import { attempt } from "../../board/attempt.ts";
+import { Card, presetClass } from "../../board/Card.tsx";
 import { Frame } from "../../board/Frame.tsx";
+import { resolveLabels } from "../../board/labels.ts";
+import { Notice } from "../../board/Notice.tsx";
+import type { FullProps } from "../../board/props.ts";
+import { Style } from "../../styles/Style.tsx";
 import { BoardPane } from "./BoardPane.tsx";
-import { badge } from "./Cell.tsx";
+import { VerdictBadge } from "./Cell.tsx";
 import { Console, progressAt } from "./Console.tsx";
+import cellsSheet from "./cells.css.generated.ts";
 import { type WalkthroughLabels, walkthroughLabels } from "./labels.ts";
 import type { ConsoleWalkthroughProps, WalkthroughBoardProps } from "./props.ts";
 import { linesOf, runWalkthrough } from "./run.ts";
 import { Stepper, stepKeys } from "./Stepper.tsx";
-import { walkthroughCss } from "./styles.ts";
 import type { CellResult, WalkthroughResult, WalkthroughStep } from "./types.ts";
 import { type Badge, badgeOf } from "./verdict.ts";
+import walkthroughSheet from "./walkthrough.css.generated.ts";
 
 function summaryOf(results: readonly CellResult[], labels: WalkthroughLabels): Badge {
   const cells = results.filter(({ cell, verdict }) => cell.in || verdict !== "matches");
@@ -37,7 +43,7 @@ function announce({ cells, steps }: WalkthroughResult<unknown>, step: number, la
 }
 
 interface WalkProps<State, Given, BoardProps> {
-  readonly props: ConsoleWalkthroughProps<State, Given, BoardProps>;
+  readonly props: FullProps<ConsoleWalkthroughProps<State, Given, BoardProps>>;
   readonly result: WalkthroughResult<State>;
   readonly labels: WalkthroughLabels;
 }
@@ -60,13 +66,19 @@ function Walk<State, Given, BoardProps>({ props, result, labels }: WalkProps<Sta
     <div className="gp-walk" data-has-board={!!board}>
       <div className="gp-walk-title">
         {title && <h2>{title}</h2>}
-        {badge(summaryOf(result.cells, labels))}
+        <VerdictBadge {...summaryOf(result.cells, labels)} />
         {description && <p className="gp-muted">{description}</p>}
       </div>
       <div className="gp-walk-cells">
-        <Stepper {...{ step, steps, labels, goTo }} />
+        <Stepper step={step} steps={steps} labels={labels} goTo={goTo} />
         <Console
-          {...{ result, step, given, source, rulings, labels, goTo }}
+          result={result}
+          step={step}
+          given={given}
+          source={source}
+          rulings={rulings}
+          labels={labels}
+          goTo={goTo}
           onKeyDown={stepKeys({ step, steps, goTo })}
         />
       </div>
@@ -76,7 +88,9 @@ function Walk<State, Given, BoardProps>({ props, result, labels }: WalkProps<Sta
           boardProps={{ ...(nonce && { nonce }), ...(theme && { theme }), ...props.boardProps }}
           playProps={{ ...(nonce && { nonce }), ...(theme && { theme }), ...props.playProps }}
           canPlayOn={state !== undefined && !!engine && engine.toAct(state) !== null}
-          {...{ state, step, labels }}
+          state={state}
+          step={step}
+          labels={labels}
         />
       )}
       <div role="status" className="gp-unseen">
@@ -91,23 +105,30 @@ function Walk<State, Given, BoardProps>({ props, result, labels }: WalkProps<Sta
  * whether that matches the handout, and the board at that moment.
  */
 export function ConsoleWalkthrough<State, Given = undefined, BoardProps = WalkthroughBoardProps<State>>(
+  props: FullProps<ConsoleWalkthroughProps<State, Given, BoardProps>>,
+): ReactElement;
+export function ConsoleWalkthrough<State, Given = undefined, BoardProps = WalkthroughBoardProps<State>>(
   props: ConsoleWalkthroughProps<State, Given, BoardProps>,
+): ReactElement;
+export function ConsoleWalkthrough<State, Given, BoardProps>(
+  props: FullProps<ConsoleWalkthroughProps<State, Given, BoardProps>>,
 ): ReactElement {
-  const { cells, run, source, given, pauseAfter } = props;
-  const labels = { ...walkthroughLabels, ...props.labels };
-  const content = useMemo(() => {
-    try {
-      return { result: runWalkthrough({ cells, run, source, given, pauseAfter }) };
-    } catch (thrown) {
-      return { thrown };
-    }
-  }, [cells, run, source, given, pauseAfter]);
+  const { cells, run, source, given, pauseAfter, title, labels: givenLabels, className, ...others } = props;
+  const { description, rulings, board, boardProps, engine, playProps, defaultStep, onStep, ...frameProps } = others;
+  const labels = resolveLabels(walkthroughLabels, givenLabels);
+  const result = useMemo(
+    () => attempt(() => runWalkthrough({ cells, run, source, given, pauseAfter })),
+    [cells, run, source, given, pauseAfter],
+  );
   return (
-    <Frame {...props} name="walkthrough" label={props.title ?? labels.walkthrough} css={walkthroughCss}>
-      {content.result ? (
-        <Walk key={source} props={props} result={content.result} labels={labels} />
+    <Frame {...frameProps} name="walkthrough" label={title ?? labels.walkthrough} className={presetClass(className)}>
+      {"fault" in result ? (
+        <Notice labels={labels} fault={result.fault} />
       ) : (
-        invalidNotice(labels, content.thrown)
+        <Card className="gp-walk-frame" sheet={walkthroughSheet}>
+          <Walk key={source} props={props} result={result.value} labels={labels} />
+          <Style {...cellsSheet} />
+        </Card>
       )}
     </Frame>
   );

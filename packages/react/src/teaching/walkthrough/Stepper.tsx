@@ -1,5 +1,6 @@
 import type { KeyboardEvent, KeyboardEventHandler, ReactElement } from "react";
-import { button } from "../../board/parts.tsx";
+import { Button } from "../../parts/Button.tsx";
+import { FIRST_ICON, LAST_ICON } from "../../parts/icons.ts";
 import type { WalkthroughLabels } from "./labels.ts";
 
 interface StepperProps {
@@ -8,9 +9,6 @@ interface StepperProps {
   readonly labels: WalkthroughLabels;
   readonly goTo: (step: number) => void;
 }
-
-const FIRST_ICON = "M6 6v12m12-12-7 6 7 6";
-const LAST_ICON = "M18 6v12M6 6l7 6-7 6";
 
 /** Left, Right, Home and End step. Up and Down are left to scroll. */
 export function stepKeys({ step, steps, goTo }: Omit<StepperProps, "labels">): KeyboardEventHandler {
@@ -37,10 +35,10 @@ export function Stepper(props: StepperProps): ReactElement {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it
     <div className="gp-walk-stepper" onKeyDown={stepKeys(props)}>
       <span className="gp-row">
-        {button("first", labels.first, () => goTo(0), { icon: FIRST_ICON, disabled: atStart })}
-        {button("back", labels.back, () => goTo(step - 1), { disabled: atStart })}
-        {button("forward", labels.forward, () => goTo(step + 1), { primary: true, disabled: atEnd })}
-        {button("last", labels.last, () => goTo(steps - 1), { icon: LAST_ICON, disabled: atEnd })}
+        <Button command="first" label={labels.first} icon={FIRST_ICON} disabled={atStart} onClick={() => goTo(0)} />
+        <Button command="back" label={labels.back} disabled={atStart} onClick={() => goTo(step - 1)} />
+        <Button command="forward" label={labels.forward} primary disabled={atEnd} onClick={() => goTo(step + 1)} />
+        <Button command="last" label={labels.last} icon={LAST_ICON} disabled={atEnd} onClick={() => goTo(steps - 1)} />
       </span>
       <span className="gp-row">
         <input

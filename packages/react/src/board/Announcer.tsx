@@ -1,0 +1,43 @@
+import { type ReactElement, useState } from "react";
+import { isSame } from "../match/is-same.ts";
+import type { BoardContext } from "./context.ts";
+import type { BoardLabels } from "./labels.ts";
+
+// After a long jump, only the last few events are worth hearing.
+const MOST_EVENTS = 6;
+
+interface AnnouncerProps<Options, State, Action, Event> {
+  readonly board: BoardContext<Options, State, Action, Event, BoardLabels<State, Event>>;
+}
+
+/** The live region. It says the events or the refusal that are new since the last render. */
+export function Announcer<Options, State, Action, Event>({
+  board: { log, refusal, state, match, labels },
+}: AnnouncerProps<Options, State, Action, Event>): ReactElement {
+  const now = { count: log.length, last: log.at(log.length - 1), refusal };
+  const [said, setSaid] = useState({ text: "", serial: 0, ...now });
+  const goesOn = log.length >= said.count && (said.count === 0 || isSame(log.at(said.count - 1), said.last));
+
+  function news(): string {
+    // After an undo or a seek, say the move that the board now shows.
+    const start = goesOn ? said.count : (match?.eventCountAt(match.step - 1) ?? 0);
+    const from = Math.max(start, log.length - MOST_EVENTS);
+    const events = Array.from({ length: log.length - from }, (_, index) => log.at(from + index) as Event);
+    return events
+      .map((event) => labels.event(event, state))
+      .join(" ")
+      .trim();
+  }
+
+  const isRefused = refusal && refusal !== said.refusal;
+  if (isRefused || !goesOn || log.length > said.count) {
+    setSaid({ text: isRefused ? labels.refusal(refusal) : news(), serial: said.serial + 1, ...now });
+  }
+
+  return (
+    <div role="status" aria-live="polite" className="gp-unseen" data-part="announcer">
+      {/* A new element each time, so that the same words are spoken again. */}
+      <span key={said.serial}>{said.text}</span>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { type ReactElement, type Ref, useMemo } from "react";
+import { isRecordError } from "../match/status.ts";
+import { useOptionalMatch } from "../match/use-match.ts";
+import { Announcer } from "./Announcer.tsx";
+import { Boundary } from "./Boundary.tsx";
+import type { GameDefinition } from "./definition.ts";
+import { Frame } from "./Frame.tsx";
+import { type BoardLabels, resolveLabels } from "./labels.ts";
+import { NewGameOffer, Notice } from "./Notice.tsx";
+import type { BoardProps, FullProps } from "./props.ts";
+import { defaultSeating } from "./seating.ts";
+import { useBoardContext } from "./use-board-context.ts";
+import { useOnEnd } from "./use-on-end.ts";
+
+type BoardRootProps<Options, State, Action, Event, Labels extends BoardLabels<State, Event>> = FullProps<
+  BoardProps<Options, State, Action, Event, Labels>
+> & {
+  readonly game: GameDefinition<Options, State, Action, Event, Labels>;
+  readonly rootRef: Ref<HTMLDivElement>;
+  /** What is wrong with the game's own props. */
+  readonly fault?: unknown;
+};
+
+/** What every game's `Root` is: it runs, follows or is handed a game, and gives it to the parts inside it. */
+export function BoardRoot<Options, State, Action, Event, Labels extends BoardLabels<State, Event>>({
+  game,
+  rootRef,
+  fault,
+  // A lone board's match
+  options,
+  seed,
+  defaultState,
+  record,
+  defaultStep,
+  seats,
+  delayMs = game.delayMs,
+  autoPlay,
+  onChange,
+  // Another's match or state
+  match: givenMatch,
+  state,
+  events,
+  refusal,
+  // Every board's
+  engine: givenEngine,
+  viewer,
+  playAs,
+  onAction,
+  onEnd,
+  annotations,
+  labels: givenLabels,
+  controls,
+  children,
+  ...frameProps
+}: BoardRootProps<Options, State, Action, Event, Labels>): ReactElement {
+  const labels = useMemo(() => resolveLabels(game.labels, givenLabels), [game, givenLabels]);
+  const engine = givenMatch?.engine ?? givenEngine ?? game.engine;
+  const isLone = !givenMatch && state === undefined;
+  const seating = defaultSeating(isLone ? game.seating : undefined, { seats, playAs, autoPlay });
+  const setup = { options, seed, defaultState, record, defaultStep, delayMs, onChange, ...seating };
+  const match = useOptionalMatch(engine, isLone ? setup : undefined) ?? givenMatch;
+  const source = { engine, match, state, events, refusal, viewer, onAction, annotations, controls };
+  const result = useBoardContext(game, { ...source, playAs: seating.playAs, fault }, labels);
+  const outcome = "value" in result ? result.value.board.outcome : undefined;
+  useOnEnd(outcome, match ? (match.moveAt(match.step) ?? match.state) : state, onEnd);
+
+  if ("fault" in result) {
+    return (
+      <Frame {...frameProps} ref={rootRef} name={game.engine.id} label={labels.board}>
+        <Notice labels={labels} fault={result.fault}>
+          {match?.error && isRecordError(match.error) && <NewGameOffer labels={labels} onAccept={match.restart} />}
+        </Notice>
+      </Frame>
+    );
+  }
+
+  return (
+    <Frame {...frameProps} {...result.value.facts} ref={rootRef} name={game.engine.id} label={labels.board}>
+      <game.context.Provider value={result.value.board}>
+        <Boundary labels={labels}>
+          {children}
+          <Announcer board={result.value.board} />
+        </Boundary>
+      </game.context.Provider>
+    </Frame>
+  );
+}

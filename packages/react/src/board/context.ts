@@ -1,0 +1,57 @@
+import type { Annotations, Engine, Outcome, Refusal, Seat } from "gridplay/engines";
+import { type Context, createContext, useContext } from "react";
+import type { MatchControls } from "../match/controls.ts";
+import type { Viewer } from "./props.ts";
+
+/** The events up to the state shown. An array is one, and a match gives one without copying. */
+export interface EventLog<Event> {
+  readonly length: number;
+  at(index: number): Event | undefined;
+}
+
+/** What `useBoard` gives a part: the same whether its `Root` is alone, controlled or in a match. */
+export interface BoardContext<Options, State, Action, Event, Labels> {
+  /** The viewer's state. It holds no secret that the viewer may not know. */
+  readonly state: State;
+  /** Who acts next; null when the game is over. */
+  readonly toAct: Seat | "chance" | null;
+  /** How the game ended; null while it goes on. */
+  readonly outcome: Outcome | null;
+  /** Whether one of this user's seats is to act. */
+  readonly canAct: boolean;
+  /** Plays or sends this user's action. If it is refused, shows and announces why, and returns false. */
+  act(action: Action): boolean;
+  /** The match that is shown. Undefined if the `Root` is controlled. */
+  readonly match: MatchControls<Options, State, Action, Event> | undefined;
+  /** Every string, the app's own included. */
+  readonly labels: Labels;
+  /** The rules in use. */
+  readonly engine: Engine<Options, State, Action, Event>;
+  /** Whose view `state` is. */
+  readonly viewer: Viewer;
+  /** The seats that this user moves. */
+  readonly playAs: readonly Seat[];
+  /** The events so far. */
+  readonly log: EventLog<Event>;
+  /** The latest reason of a bot whose reasons the viewer may know. */
+  readonly why: string | undefined;
+  /** That bot's annotations, then the app's. */
+  readonly annotations: readonly Annotations[];
+  /** Why the last action was refused. It is a new object each time. */
+  readonly refusal: Omit<Refusal, "ok"> | undefined;
+  /** False if the `Root` has `controls={false}`. */
+  readonly hasControls: boolean;
+}
+
+/** A context that a game's `Root` provides. `game` is what the manual imports its parts as, such as `"Quoridor"`. */
+export function createRootContext<Value>(game: string): Context<Value | null> {
+  return Object.assign(createContext<Value | null>(null), { displayName: game });
+}
+
+/** The value of such a context. `user` is the part or hook that asks, for the message if there is no `Root`. */
+export function useRootContext<Value>(context: Context<Value | null>, user = "useBoard"): Value {
+  const value = useContext(context);
+  const game = context.displayName;
+  if (value === null) throw new Error(`${game}.${user} must be used inside a ${game}.Root.`);
+  return value;
+}

@@ -1,0 +1,119 @@
+import type { Engine, Move, Refusal, Seat } from "gridplay/engines";
+import { useMemo, useState } from "react";
+import type { MatchControls } from "../match/controls.ts";
+import { isSame } from "../match/is-same.ts";
+import { type Attempt, attempt } from "./attempt.ts";
+import { checkProps } from "./check-props.ts";
+import type { BoardContext } from "./context.ts";
+import type { GameDefinition } from "./definition.ts";
+import type { BoardLabels } from "./labels.ts";
+import type { BoardProps, Viewer } from "./props.ts";
+
+// Enough to reach past chance and the other seats; a battle, which is all chance, must not be searched to its start.
+const LOOK_BACK = 8;
+
+/** Where a board's game comes from, and who is at it. */
+export type Source<Options, State, Action, Event> = Pick<
+  BoardProps<Options, State, Action, Event, unknown>,
+  "match" | "state" | "events" | "refusal" | "viewer" | "playAs" | "onAction" | "annotations" | "controls"
+> & { readonly engine: Engine<Options, State, Action, Event>; readonly fault: unknown };
+
+/** A game that can be shown. */
+interface Shown<Board> {
+  readonly board: Board;
+  /** The `data-*` attributes of its `Root`. */
+  readonly facts: object;
+}
+
+function lastVisibleMove<Options, State, Action, Event>(
+  match: MatchControls<Options, State, Action, Event>,
+  viewer: Viewer,
+): Move<Action, Event> | undefined {
+  for (let step = match.step; step > match.step - LOOK_BACK; step--) {
+    const move = match.moveAt(step);
+    if (move?.seat !== "chance" && (viewer === "all" || move?.seat === viewer || match.outcome)) return move;
+  }
+  return undefined;
+}
+
+/** Settles who sees what and who may move, for a board with a match or with a `state`. */
+export function useBoardContext<Options, State, Action, Event, Labels extends BoardLabels<State, Event>>(
+  game: GameDefinition<Options, State, Action, Event, Labels>,
+  source: Source<Options, State, Action, Event>,
+  labels: Labels,
+): Attempt<Shown<BoardContext<Options, State, Action, Event, Labels>>> {
+  const { engine, match, events, annotations, refusal, onAction } = source;
+  const whole = (match ?? source).state as State;
+  const isControlled = !match;
+  const [refused, setRefused] = useState<{ readonly at: State; readonly refusal: Refusal }>();
+  const soundState = useMemo(
+    () => attempt(() => isControlled && engine.checkState?.(whole)),
+    [isControlled, engine, whole],
+  );
+  const soundProps = useMemo(
+    () => attempt(() => checkProps({ events, annotations, refusal, playAs: source.playAs }, game.canShow)),
+    [game, events, annotations, refusal, source.playAs],
+  );
+  // Each seat's view is made once for a state, so that parts can tell by its identity whether the game has moved.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is emptied for each state
+  const views = useMemo(() => new Map<Viewer, State>([["all", whole]]), [engine.view, whole]);
+
+  if (source.fault) return { fault: source.fault };
+  if (match?.error) return { fault: match.error };
+  if ("fault" in soundState) return soundState;
+  if ("fault" in soundProps) return soundProps;
+
+  return attempt(() => {
+    const toAct = engine.toAct(whole);
+    const outcome = engine.outcome(whole);
+    const seats = Array.from({ length: game.seatCount(whole) }, (_, index) => index + 1);
+    const playAs = source.playAs ?? seats.filter((seat) => (match ? match.isPerson(seat) : onAction));
+    const canAct = playAs.includes(toAct as Seat);
+    const watchersView = match && game.hasSecrets ? 1 : "all";
+    const viewer = source.viewer ?? (canAct ? (toAct as Seat) : (playAs[0] ?? watchersView));
+    if (!views.has(viewer)) views.set(viewer, engine.view(whole, viewer as Seat));
+    const move = match && lastVisibleMove(match, viewer);
+
+    function judge(action: Action): { readonly ok: true } | Refusal {
+      if (!canAct && !outcome) return { ok: false, code: "not-your-turn", message: labels.notYourTurn };
+      if (match) return match.play(action);
+      // A view may lack what `apply` needs to play a legal action, but never what it needs to refuse one.
+      return engine.actions(whole).some((legal) => isSame(legal, action)) ? { ok: true } : engine.apply(whole, action);
+    }
+
+    function act(action: Action): boolean {
+      if (playAs.length === 0) return false;
+      const result = judge(action);
+      setRefused(result.ok ? undefined : { at: whole, refusal: { ...result } });
+      if (result.ok) onAction?.(action, toAct as Seat);
+      return result.ok;
+    }
+
+    const board = {
+      state: views.get(viewer) as State,
+      toAct,
+      outcome,
+      canAct,
+      act,
+      match,
+      labels,
+      engine,
+      viewer,
+      playAs,
+      log: match ? { length: match.eventCountAt(match.step), at: match.eventAt } : (events ?? []),
+      why: move?.why,
+      annotations: [move?.annotations, annotations].filter((each) => !!each),
+      refusal: refused?.at === whole ? refused.refusal : (refusal ?? undefined),
+      hasControls: source.controls !== false,
+    };
+    const facts = {
+      ...game.facts(board.state, engine),
+      "data-to-act": toAct,
+      "data-can-act": canAct,
+      "data-winner": outcome && (outcome.winner ?? ""),
+      "data-refused": board.refusal && labels.refusal(board.refusal),
+      "data-stopped": match?.stop && labels.stopped(match.stop),
+    };
+    return { board, facts };
+  });
+}

@@ -1,0 +1,30 @@
+"use client";
+
+import { type ForwardRefExoticComponent, forwardRef, type ReactNode, type RefAttributes } from "react";
+import { Boundary } from "../../../board/Boundary.tsx";
+import { presetClass } from "../../../board/Card.tsx";
+import { Frame } from "../../../board/Frame.tsx";
+import { resolveLabels } from "../../../board/labels.ts";
+import type { FullProps } from "../../../board/props.ts";
+import { Builder } from "./Builder.tsx";
+import { teamBuilderLabels } from "./labels.ts";
+import type { TeamBuilderProps } from "./props.ts";
+
+/** A shop in which two teams spend their gold, with the odds of the line-up from thousands of seeded battles. */
+export const TeamBuilder: ((props: FullProps<TeamBuilderProps> & RefAttributes<HTMLDivElement>) => ReactNode) &
+  ForwardRefExoticComponent<TeamBuilderProps & RefAttributes<HTMLDivElement>> = forwardRef<
+  HTMLDivElement,
+  FullProps<TeamBuilderProps>
+>(function TeamBuilder(props, ref) {
+  const { engine, gold, availTypes, value, defaultValue, onChange, renderPiece, ...others } = props;
+  const { battles, seed, onOdds, onWatch, labels: given, className, ...frameProps } = others;
+  const labels = resolveLabels(teamBuilderLabels, given);
+  const shop = { engine, gold, availTypes, value, defaultValue, onChange, renderPiece };
+  return (
+    <Frame {...frameProps} ref={ref} name="team-builder" label={labels.builder} className={presetClass(className)}>
+      <Boundary labels={labels}>
+        <Builder {...shop} odds={{ battles, seed, onOdds, onWatch }} labels={labels} />
+      </Boundary>
+    </Frame>
+  );
+});

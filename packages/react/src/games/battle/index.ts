@@ -1,0 +1,7 @@
+export { useBoard } from "./context.ts";
+export { Board } from "./parts/Board.tsx";
+export { Controls } from "./parts/Controls.tsx";
+export { Message } from "./parts/Message.tsx";
+export { Moves } from "./parts/Moves.tsx";
+export { Status } from "./parts/Status.tsx";
+export { Root, type RootProps } from "./Root.tsx";

@@ -1,0 +1,90 @@
+import { type BattleEvent, type BattleState, battle, type TeamName } from "gridplay/engines/battle";
+import type { BoardLabels, CommonLabels } from "../../board/labels.ts";
+import { idOf } from "./places.ts";
+
+/** Every visible and spoken string of a `BattleLog`. `event` words the lines of the log too. */
+export interface BattleLabels extends BoardLabels<BattleState, BattleEvent> {
+  /** A team's name. The other default labels use it. */
+  readonly team: (team: TeamName) => string;
+  /** A type's name on a member's card. */
+  readonly type: (type: string) => string;
+  /** A member's short name, on its card and in the filter. `number` counts from 1. */
+  readonly member: (team: TeamName, number: number) => string;
+  /** Words a member's health or mana. */
+  readonly amount: (value: number) => string;
+  /** The health that a member gained in the turn shown; a loss is negative. */
+  readonly change: (health: number) => string;
+  /** The name of the grid of members. */
+  readonly teams: string;
+  /** How to use that grid by keyboard, read out with it. */
+  readonly teamsHelp: string;
+  /** Read out with the member that acted in the turn shown. */
+  readonly acted: string;
+  /** The name of a cell below the end of the shorter team. */
+  readonly noMember: string;
+  /** Stands beside a team's name. */
+  readonly standing: (alive: number, all: number) => string;
+  /** The name of the health bar. */
+  readonly health: string;
+  /** The name of the mana bar. */
+  readonly mana: string;
+  /** A bar as it is read out. `name` is the label of health or of mana. */
+  readonly bar: (name: string, value: number, most: number) => string;
+  /** Stands in place of a dead member's bars. */
+  readonly dead: string;
+  /** Stands beside the heading, and names a round of the log. */
+  readonly round: (round: number) => string;
+  /** The heading while the battle goes on. */
+  readonly turn: (team: string) => string;
+  /** The heading when a team has won. */
+  readonly won: (team: string) => string;
+  /** The heading when neither has. */
+  readonly draw: string;
+  /** The heading while the teams are shown at an earlier line, counted from 1. */
+  readonly moment: (line: number) => string;
+  /** The log's name. */
+  readonly log: string;
+  /** How to use the log by keyboard, read out with it. */
+  readonly logHelp: string;
+  /** Stands in the log while it has no line. */
+  readonly emptyLog: string;
+  /** The filter's name. */
+  readonly filter: string;
+  /** The filter's choice that hides nothing. */
+  readonly everyone: string;
+  /** The button that goes back to the end of the log and to the present teams. */
+  readonly latest: string;
+  /** The line under the log while no line is chosen. */
+  readonly tip: string;
+}
+
+export const battleLabels: Omit<BattleLabels, keyof CommonLabels> = {
+  board: "Battle",
+  event: (event) => battle.describe(event),
+  team: (team) => `Team ${team}`,
+  type: (type) => type,
+  member: (team, number) => idOf({ team, index: number - 1 }),
+  amount: (value) => `${value}`,
+  change: (health) => `${health < 0 ? "−" : "+"}${Math.abs(health)}`,
+  teams: "Teams",
+  teamsHelp: "Arrows move. Enter shows only this member's turns in the log, and Escape everyone's.",
+  acted: "acted",
+  noMember: "Nobody",
+  standing: (alive, all) => `${alive} of ${all} alive`,
+  health: "Health",
+  mana: "Mana",
+  bar: (name, value, most) => `${name} ${value} of ${most}`,
+  dead: "Dead",
+  round: (round) => `Round ${round}`,
+  turn: (team) => `${team} to act`,
+  won: (team) => `${team} wins`,
+  draw: "Draw",
+  moment: (line) => `Back at line ${line}`,
+  log: "Log",
+  logHelp: "Up and Down choose a line and show the teams at that moment. Escape goes back to the latest.",
+  emptyLog: "Nothing has happened yet.",
+  filter: "Show turns of",
+  everyone: "Everyone",
+  latest: "Latest",
+  tip: "Choose a line to see the teams at that moment.",
+};

@@ -1,0 +1,29 @@
+"use client";
+
+import { TEAM_NAMES, type TeamName, teamToAct } from "gridplay/engines/battle";
+import { definePart, type Part } from "../../../board/define-part.tsx";
+import statusSheet from "../../../parts/status.css.generated.ts";
+import { context, useBoard } from "../context.ts";
+import { useView } from "../view.tsx";
+
+/** Which team is to act or has won, and the round. */
+export const Status: Part = definePart(
+  { context, name: "Status", sheets: [statusSheet] },
+  function Status({ children, ...props }) {
+    const { state, outcome, labels } = useBoard();
+    const { moment, round } = useView();
+
+    function heading(): string {
+      if (moment) return labels.moment(moment.line + 1);
+      if (!outcome) return labels.turn(labels.team(teamToAct(state.turns)));
+      return outcome.winner ? labels.won(labels.team(TEAM_NAMES[outcome.winner - 1] as TeamName)) : labels.draw;
+    }
+
+    return (
+      <div {...props} data-over={!!outcome || undefined} data-round={round}>
+        <p>{heading()}</p> <p className="gp-muted">{labels.round(round)}</p>
+        {children}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,92 @@
+import type {
+  BotCleanCell,
+  BotCleanEvent,
+  BotCleanMove,
+  BotCleanSight,
+  BotCleanState,
+} from "gridplay/engines/botclean";
+import type { BoardLabels, CommonLabels } from "../../board/labels.ts";
+
+/** All that a cell's name can tell. */
+export interface BotCleanSquareFacts {
+  /** Its row and column, from 0. */
+  readonly at: BotCleanCell;
+  /** Whether the robot is on it. */
+  readonly hasRobot: boolean;
+  /** Whether the viewer knows of dirt on it. */
+  readonly hasDirt: boolean;
+  /** How the robot knows it. */
+  readonly sight: BotCleanSight;
+}
+
+/** Every visible and spoken string of a `BotCleanBoard`. */
+export interface BotCleanLabels extends BoardLabels<BotCleanState, BotCleanEvent> {
+  /** The playing area's name. */
+  readonly grid: string;
+  /** How to play by keyboard, read out with the grid. */
+  readonly help: string;
+  /** How to play, shown until the first move. */
+  readonly tip: string;
+  /** A cell's name. */
+  readonly square: (facts: BotCleanSquareFacts) => string;
+  /** The heading while the game goes on. */
+  readonly goal: (variant: BotCleanState["variant"]) => string;
+  /** The heading when the last dirt is gone. */
+  readonly allClean: string;
+  /** The heading after the last move. */
+  readonly outOfMoves: string;
+  /** The caption of the moves that the robot still has. */
+  readonly movesLeft: string;
+  /** The caption of the count of cleaned cells. */
+  readonly cleaned: string;
+  /** The caption of the score. */
+  readonly score: string;
+  /** Words any of those three figures. */
+  readonly amount: (value: number) => string;
+  /** The name of the five buttons that drive the robot. */
+  readonly pad: string;
+  /** One of those buttons. */
+  readonly move: (move: BotCleanMove) => string;
+  /** The caption of the text that a bot is given. */
+  readonly input: string;
+}
+
+const place = ([row, col]: BotCleanCell): string => `row ${row}, column ${col}`;
+const SIGHTS = { visible: "", remembered: "out of sight", unseen: "not seen yet" };
+
+function dirtInSight({ variant, bot, dirt }: BotCleanState): string {
+  if (dirt.some((cell) => `${cell}` === `${bot}`)) return " It is dirty.";
+  // In the partial game a step brings news that no event tells.
+  return variant === "partial" && dirt.length > 0 ? ` Known dirt: ${dirt.map(place).join("; ")}.` : "";
+}
+
+export const botcleanLabels: Omit<BotCleanLabels, Exclude<keyof CommonLabels, "notYourTurn">> = {
+  board: "BotClean",
+  notYourTurn: "Wait for the new dirt.",
+  event(event, state) {
+    if (event.type === "moved") return `${this.move(event.move)} to ${place(event.at)}.${dirtInSight(state)}`;
+    if (event.type === "cleaned") return `Cleaned ${place(event.at)}.`;
+    if (event.type === "dirtied") return `New dirt at ${place(event.at)}.`;
+    return event.type === "wasted"
+      ? "Nothing to clean here."
+      : `Game over. ${this.score}: ${this.amount(event.score)}.`;
+  },
+  grid: "Cells",
+  help: "W, A, S and D drive the robot, and C cleans. Arrows move the cursor, and Enter steps toward it or cleans.",
+  tip: "Choose a cell to step toward it, or drive with W, A, S and D. C cleans.",
+  square: ({ at, hasRobot, hasDirt, sight }) =>
+    [place(at), hasRobot && "robot", hasDirt && "dirt", SIGHTS[sight]].filter(Boolean).join(", "),
+  goal: (variant) =>
+    variant === "stochastic"
+      ? "Clean as much as you can"
+      : `${variant === "partial" ? "Find and clean" : "Clean"} all the dirt`,
+  allClean: "All clean",
+  outOfMoves: "Out of moves",
+  movesLeft: "Moves left",
+  cleaned: "Cleaned",
+  score: "Score",
+  amount: (value) => `${value}`,
+  pad: "Drive the robot",
+  move: (move) => move.charAt(0) + move.slice(1).toLowerCase(),
+  input: "What the bot is given",
+};

@@ -1,0 +1,20 @@
+"use client";
+
+import { definePart, type Part } from "../../../board/define-part.tsx";
+import statusSheet from "../../../parts/status.css.generated.ts";
+import { context, useBoard } from "../context.ts";
+
+/** The goal, or how the game ended. */
+export const Status: Part = definePart(
+  { context, name: "Status", sheets: [statusSheet] },
+  function Status({ children, ...props }) {
+    const { state, outcome, labels } = useBoard();
+    const ending = outcome?.winner ? labels.allClean : labels.outOfMoves;
+    return (
+      <div {...props} data-over={!!outcome || undefined}>
+        <p>{outcome ? ending : labels.goal(state.variant)}</p>
+        {children}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,40 @@
+import type { Size } from "gridplay/engines/gatherer";
+import type { View } from "../../explorer/camera.ts";
+import type { Inks } from "./inks.ts";
+
+/** A canvas, and where on it the cells lie. */
+export interface Sheet {
+  readonly context: CanvasRenderingContext2D;
+  readonly inks: Inks;
+  readonly view: View;
+  /** Device pixels in a cell's side. */
+  readonly scale: number;
+  /** Device pixels in a CSS pixel. */
+  readonly density: number;
+}
+
+export function pixelX({ view, scale }: Sheet, x: number): number {
+  return (x - view.left) * scale;
+}
+
+export function pixelY({ view, scale }: Sheet, y: number): number {
+  return (y - view.top) * scale;
+}
+
+/** The cells that show, wholly or in part. The ends are one past the last. */
+export function visibleRange(view: View, size: Size): [left: number, top: number, right: number, bottom: number] {
+  return [
+    Math.max(0, Math.floor(view.left)),
+    Math.max(0, Math.floor(view.top)),
+    Math.min(size.width, Math.ceil(view.left + view.width)),
+    Math.min(size.height, Math.ceil(view.top + view.height)),
+  ];
+}
+
+/** Draws a picture that has a pixel for each cell, with its corner on a cell. */
+export function drawCells(sheet: Sheet, picture: HTMLCanvasElement, x: number, y: number): void {
+  const { context, scale } = sheet;
+  // Sharp when enlarged; blended when shrunk, so that a thin wall fades and does not vanish.
+  context.imageSmoothingEnabled = scale < 1;
+  context.drawImage(picture, pixelX(sheet, x), pixelY(sheet, y), picture.width * scale, picture.height * scale);
+}

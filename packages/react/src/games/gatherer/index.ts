@@ -1,0 +1,10 @@
+export { useBoard } from "./context.ts";
+export { Board } from "./parts/Board.tsx";
+export { Controls } from "./parts/Controls.tsx";
+export { Legend } from "./parts/Legend.tsx";
+export { Message } from "./parts/Message.tsx";
+export { Pad } from "./parts/Pad.tsx";
+export { Readout } from "./parts/Readout.tsx";
+export { Status } from "./parts/Status.tsx";
+export { Tools } from "./parts/Tools.tsx";
+export { Root, type RootProps } from "./Root.tsx";

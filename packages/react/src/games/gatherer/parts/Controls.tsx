@@ -1,0 +1,30 @@
+"use client";
+
+import { definePart, type Part, type PartProps } from "../../../board/define-part.tsx";
+import controlsSheet from "../../../parts/controls.css.generated.ts";
+import { type ControlsProps, MatchButtons, needsPlayback } from "../../../parts/MatchButtons.tsx";
+import { context, useBoard } from "../context.ts";
+import { useView } from "../view.tsx";
+
+/** Undo, which takes strokes back too, Redo and New game. With a bot in the seat, also Play and Step. */
+export const Controls: Part<ControlsProps> = definePart(
+  { context, name: "Controls", sheets: [controlsSheet] },
+  function Controls({ showMatchButtons = true, children, ...props }: PartProps<ControlsProps>) {
+    const board = useBoard();
+    const { match, labels, hasControls } = board;
+    const { undoStroke } = useView();
+    return (
+      <div {...props}>
+        {match && hasControls && showMatchButtons && (
+          <MatchButtons
+            match={match}
+            labels={labels}
+            hasPlayback={!match.isPerson(1) || needsPlayback(board)}
+            onUndo={undoStroke}
+          />
+        )}
+        {children}
+      </div>
+    );
+  },
+);

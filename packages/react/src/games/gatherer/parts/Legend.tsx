@@ -1,0 +1,62 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { definePart, type Part } from "../../../board/define-part.tsx";
+import { context, useBoard } from "../context.ts";
+import colorsSheet from "../drawing/colors.css.generated.ts";
+import { PieceIcon } from "../drawing/pieces.tsx";
+import type { Swatch } from "../drawing/scene.ts";
+import { useView } from "../view.tsx";
+import legendSheet from "./legend.css.generated.ts";
+
+function Entry({ swatch: { color, label, value, piece } }: { readonly swatch: Swatch }): ReactElement {
+  const { renderPiece } = useView();
+  return (
+    <>
+      <svg viewBox="0 0 100 100" aria-hidden="true" color={color}>
+        {piece ? (
+          (renderPiece?.({ type: piece, index: 0 }) ?? <PieceIcon type={piece} />)
+        ) : (
+          <rect className="gp-gatherer-swatch" x={4} y={4} width={92} height={92} rx={14} />
+        )}
+      </svg>
+      {label !== undefined && <span>{label} </span>}
+      <span className="gp-muted">{value}</span>
+    </>
+  );
+}
+
+/** What each colour and number stands for. While the user paints, it is the box of brushes. */
+export const Legend: Part = definePart(
+  { context, name: "Legend", sheets: [colorsSheet, legendSheet] },
+  function Legend({ children, ...props }) {
+    const { labels } = useBoard();
+    const { scene, brush } = useView();
+    return (
+      <div {...props} data-painting={!!brush.current || undefined}>
+        {brush.current && <p className="gp-muted">{labels.paintTip}</p>}
+        <ul aria-label={labels.legend}>
+          {scene.swatches.map((swatch) => (
+            <li key={swatch.ink}>
+              {brush.current && swatch.isBrush ? (
+                <button
+                  type="button"
+                  data-command={`brush-${swatch.value}`}
+                  aria-pressed={swatch.ink === brush.current.ink}
+                  onClick={() => brush.choose(swatch)}
+                >
+                  <Entry swatch={swatch} />
+                </button>
+              ) : (
+                <div>
+                  <Entry swatch={swatch} />
+                </div>
+              )}
+            </li>
+          ))}
+        </ul>
+        {children}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,24 @@
+"use client";
+
+import { definePart, type Part } from "../../../board/define-part.tsx";
+import { context, useBoard } from "../context.ts";
+import { nameOf } from "../explorer/Cells.tsx";
+import { useHovered } from "../explorer/hover.tsx";
+import { useView } from "../view.tsx";
+import readoutSheet from "./readout.css.generated.ts";
+
+/** What the cell under the pointer or the cursor holds. */
+export const Readout: Part = definePart(
+  { context, name: "Readout", className: "gp-gatherer-readout", sheets: [readoutSheet] },
+  function Readout({ children, ...props }) {
+    const { labels } = useBoard();
+    const { scene, cursor } = useView();
+    const cell = useHovered(scene) ?? cursor;
+    return (
+      <div {...props} data-cell={`${cell.x},${cell.y}`}>
+        <p>{nameOf(scene, cell, labels)}</p>
+        {children}
+      </div>
+    );
+  },
+);

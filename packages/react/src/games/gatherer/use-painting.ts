@@ -1,0 +1,50 @@
+import type { GameRecord } from "gridplay/engines";
+import {
+  type GathererAction,
+  type GathererOptions,
+  type GathererState,
+  type Point,
+  paintCells,
+} from "gridplay/engines/gatherer";
+import { useState } from "react";
+import { useBoard } from "./context.ts";
+import type { OccupancyGridProps } from "./props.ts";
+
+const MOST_UNDONE = 50;
+
+/** A stroke starts the match again from the painted world, so the game before it is kept here, for Undo. */
+interface Stroke {
+  readonly before: GameRecord<GathererOptions, GathererAction, GathererState>;
+  readonly painted: GathererState;
+}
+
+export interface Painting {
+  /** Undefined if the user may not paint. */
+  readonly paint: ((cells: readonly Point[], value: number) => void) | undefined;
+  /** Takes back the last stroke. Undefined unless the board shows just what it left. */
+  readonly undo: (() => void) | undefined;
+}
+
+export function usePainting(isPaintable: boolean, onPaint: OccupancyGridProps["onPaint"]): Painting {
+  const { state, match } = useBoard();
+  const [strokes, setStrokes] = useState<readonly Stroke[]>([]);
+  const last = strokes.at(-1);
+
+  function paint(cells: readonly Point[], value: number): void {
+    if (match) {
+      const before = match.record();
+      const painted = paintCells(state, cells, value);
+      match.restart({ options: before.options, seed: before.seed, defaultState: painted });
+      setStrokes([...strokes.slice(1 - MOST_UNDONE), { before, painted }]);
+    }
+    onPaint?.(cells, value);
+  }
+
+  function undo(): void {
+    match?.restart({ record: last?.before });
+    setStrokes(strokes.slice(0, -1));
+  }
+
+  const hasTaker = !!(match ?? onPaint);
+  return { paint: isPaintable && hasTaker ? paint : undefined, undo: last?.painted === state ? undo : undefined };
+}

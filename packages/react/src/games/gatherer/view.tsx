@@ -1,0 +1,81 @@
+"use client";
+
+import type { Point } from "gridplay/engines/gatherer";
+import { type ReactElement, type RefObject, useMemo, useRef, useState } from "react";
+import { createRootContext, useRootContext } from "../../board/context.ts";
+import { type Toggle, useToggle } from "../../board/use-toggle.ts";
+import { useBoard } from "./context.ts";
+import type { CanvasHandle } from "./drawing/canvas/Canvas.tsx";
+import { numbersScene } from "./drawing/numbers-scene.ts";
+import type { Scene } from "./drawing/scene.ts";
+import { worldScene } from "./drawing/world-scene.ts";
+import { keepOn } from "./explorer/camera.ts";
+import { HoverProvider } from "./explorer/hover.tsx";
+import { type Brush, useBrush } from "./explorer/use-brush.ts";
+import { type CameraControls, useCamera } from "./explorer/use-camera.ts";
+import { PositionAnnouncer } from "./PositionAnnouncer.tsx";
+import type { NumberRows, OccupancyGridProps } from "./props.ts";
+import { usePainting } from "./use-painting.ts";
+import { type Steering, useSteering } from "./use-steering.ts";
+
+type Passed = Pick<OccupancyGridProps, "onCellClick" | "fileName" | "renderPiece">;
+
+interface ViewProps extends Passed, Pick<OccupancyGridProps, "palette" | "showNumbers" | "onPaint" | "children"> {
+  /** An app's own numbers, to draw in the world's place. */
+  readonly rows: NumberRows | undefined;
+  readonly isPaintable: boolean;
+}
+
+/** What the gatherer's parts share beside the world: what is drawn, where the user looks, and the tool in hand. */
+interface View extends Passed {
+  readonly scene: Scene;
+  readonly camera: CameraControls;
+  /** The cell that the user has gone to, or else the gatherer that the view follows. */
+  readonly focus: Point | undefined;
+  readonly cursor: Point;
+  readonly numbers: Toggle;
+  readonly brush: Brush;
+  readonly steering: Steering;
+  readonly canvas: RefObject<CanvasHandle | null>;
+  /** Takes back the last stroke. Undefined unless the board shows just what it left. */
+  readonly undoStroke: (() => void) | undefined;
+  /** With no cell, the cursor goes back to following the gatherer. */
+  setCursor(cell?: Point): void;
+}
+
+const ViewContext = createRootContext<View>("Gatherer");
+
+export function useView(): View {
+  return useRootContext(ViewContext);
+}
+
+export function ViewProvider(props: ViewProps): ReactElement {
+  const { rows, palette, onCellClick, fileName, renderPiece } = props;
+  const { state, labels } = useBoard();
+  const scene = useMemo(
+    () => (rows ? numbersScene(rows, palette, labels) : worldScene(state, labels)),
+    [rows, palette, state, labels],
+  );
+  const steering = useSteering();
+  const followed = state.gatherers.length === 1 || steering.isPicked ? steering.gatherer : undefined;
+  const camera = useCamera(scene, followed);
+  const [moved, setCursor] = useState<Point>();
+  const focus = moved ?? followed;
+  const cursor = keepOn(scene, focus ?? { x: 0, y: 0 });
+  const numbers = useToggle(props.showNumbers);
+  const { paint, undo: undoStroke } = usePainting(props.isPaintable, props.onPaint);
+  const brush = useBrush(scene.swatches, labels, paint);
+  const canvas = useRef<CanvasHandle>(null);
+
+  const tools = { numbers, brush, steering, canvas, undoStroke, onCellClick, fileName, renderPiece };
+  return (
+    <ViewContext.Provider value={{ scene, camera, focus, cursor, setCursor, ...tools }}>
+      <HoverProvider>{props.children}</HoverProvider>
+      <PositionAnnouncer steering={steering} />
+      <p className="gp-unseen" aria-live="polite">
+        {/* A new element each time, so that the same words are spoken again. */}
+        <span key={brush.said.serial}>{brush.said.text}</span>
+      </p>
+    </ViewContext.Provider>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Seat } from "gridplay/engines";
+import type { QuoridorEvent, QuoridorState } from "gridplay/engines/quoridor";
+import type { BoardLabels, CommonLabels } from "../../board/labels.ts";
+
+type Rules = QuoridorState["rules"];
+
+/** A side of a square, as it lies on the screen. */
+export type QuoridorSide = "above" | "below" | "left" | "right";
+
+/** All that a square's name can tell. */
+export interface QuoridorSquareFacts {
+  /** Such as `"e4"`. */
+  readonly square: string;
+  /** The name of the player whose pawn is on it. */
+  readonly player: string | undefined;
+  /** The sides that have a fence. */
+  readonly fenced: readonly QuoridorSide[];
+  /** Whether the user's pawn can go there now. */
+  readonly legal: boolean;
+  readonly rules: Rules;
+}
+
+/** Every visible and spoken string of a `QuoridorBoard`. Course rules say "fence", and official ones "wall". */
+export interface QuoridorLabels extends BoardLabels<QuoridorState, QuoridorEvent> {
+  /** A seat's name. The other default labels use it. */
+  readonly player: (seat: Seat) => string;
+  readonly grid: string;
+  /** How to play by keyboard, read out with the grid. */
+  readonly help: (rules: Rules) => string;
+  readonly square: (facts: QuoridorSquareFacts) => string;
+  readonly turn: (player: string) => string;
+  readonly won: (player: string) => string;
+  readonly fencesLeft: (count: number, rules: Rules) => string;
+  /** The length of a pawn's shortest path. */
+  readonly steps: (count: number) => string;
+  /** The button that picks up a fence. */
+  readonly fence: (orientation: "h" | "v", rules: Rules) => string;
+  /** The button that confirms the fence in hand. */
+  readonly place: (fence: string) => string;
+  readonly cancel: string;
+  readonly pass: string;
+  readonly paths: string;
+  readonly flip: string;
+  /** The move list's name. */
+  readonly moves: string;
+}
+
+const fence = (rules: Rules): string => (rules === "course" ? "fence" : "wall");
+const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+
+export const quoridorLabels: Omit<QuoridorLabels, keyof CommonLabels> = {
+  board: "Quoridor",
+  player: (seat) => `Player ${seat}`,
+  event(event, { rules }) {
+    const player = this.player(event.seat);
+    if (event.type === "step") return `${player} moved to ${event.to}.`;
+    if (event.type === "wall") return `${player} placed a ${fence(rules)} at ${event.wall}.`;
+    return event.type === "win" ? `${player} wins.` : `${player} passed.`;
+  },
+  grid: "Squares",
+  help: (rules) => `Arrows move, Enter steps. H or V picks up a ${fence(rules)}, Enter places it, Escape cancels.`,
+  square: ({ square, player, fenced, legal, rules }) =>
+    [square, player, ...fenced.map((side) => `${fence(rules)} ${side}`), legal && "legal move"]
+      .filter(Boolean)
+      .join(", "),
+  turn: (player) => `${player} to move`,
+  won: (player) => `${player} wins`,
+  fencesLeft: (amount, rules) => `${count(amount, fence(rules))} left`,
+  steps: (amount) => count(amount, "step"),
+  fence: (orientation, rules) => `${orientation === "h" ? "Horizontal" : "Vertical"} ${fence(rules)}`,
+  place: (name) => `Place ${name}`,
+  cancel: "Cancel",
+  pass: "Pass",
+  paths: "Shortest paths",
+  flip: "Flip the board",
+  moves: "Moves",
+};

@@ -1,0 +1,89 @@
+"use client";
+
+import { useEffect } from "react";
+import { definePart, type Part, type PartProps } from "../../../board/define-part.tsx";
+import { resolveLabels } from "../../../board/labels.ts";
+import type { FullProps } from "../../../board/props.ts";
+import { useToggle } from "../../../board/use-toggle.ts";
+import { Bar } from "../../../parts/Bar.tsx";
+import { Button } from "../../../parts/Button.tsx";
+import barSheet from "../../../parts/bar.css.generated.ts";
+import { context, useBoard } from "../context.ts";
+import { useView } from "../view.tsx";
+import hintSheet from "./hint.css.generated.ts";
+import { type QuoridorAnalyser, useHint } from "./use-hint.ts";
+
+/** Every visible and spoken string of a `QuoridorHint`. */
+export interface QuoridorHintLabels {
+  readonly hint: string;
+  readonly thinking: string;
+  /** The evaluation bar's name. */
+  readonly evaluation: string;
+  /** Who is ahead and by how many steps; `Infinity` for a forced win. */
+  readonly lead: (player: string, steps: number) => string;
+  readonly expected: (line: readonly string[]) => string;
+}
+
+/** The props of `QuoridorHint`. */
+export interface QuoridorHintProps {
+  /** Where hints come from: `analyse` from `gridplay/engines/quoridor`, or your own. */
+  readonly analyse: QuoridorAnalyser;
+  /** Shows the hint without the button being pressed. The user can switch it. */
+  readonly open?: boolean;
+  /** Replaces any visible or spoken string. */
+  readonly labels?: Partial<QuoridorHintLabels>;
+}
+
+const hintLabels: QuoridorHintLabels = {
+  hint: "Hint",
+  thinking: "Thinking…",
+  evaluation: "Evaluation",
+  lead: (player, steps) => `${player} ${steps === Infinity ? "can force a win" : `leads by ${steps.toFixed(1)} steps`}`,
+  expected: (line) => `Expected: ${line.join(" ")}`,
+};
+
+const FORCED_WIN = 10_000;
+// A lead of this many hundredths of a step fills about nine tenths of the bar.
+const BAR_SCALE = 400;
+
+/** A Hint button that shows the best move on the board, an evaluation bar and the expected line. */
+export const Hint: Part<FullProps<QuoridorHintProps>> = definePart(
+  { context, name: "Hint", sheets: [barSheet, hintSheet] },
+  function Hint({ analyse, open, labels: given, children, ...props }: PartProps<FullProps<QuoridorHintProps>>) {
+    const { state, outcome, canAct, playAs, labels: boardLabels } = useBoard();
+    const { suggest } = useView();
+    const labels = resolveLabels(hintLabels, given);
+    const { isOn: isOpen, toggle } = useToggle(open);
+    // While a bot thinks in a person's game, a search for a hint would only take its time.
+    const isAsked = isOpen && !outcome && (canAct || playAs.length === 0);
+    const { analysis, failure } = useHint(isAsked ? state : undefined, analyse);
+
+    useEffect(() => {
+      if (!analysis) return;
+      suggest(analysis.action);
+      return () => suggest(undefined);
+    }, [analysis, suggest]);
+
+    // One number says who leads only when there are two sides.
+    const hasBar = isOpen && state.pawns.length === 2;
+    const score = outcome ? FORCED_WIN : (analysis?.score ?? 0);
+    const forFirst = (state.winner ?? state.turn) === 1 ? score : -score;
+    const steps = Math.abs(score) >= FORCED_WIN ? Infinity : Math.abs(score) / 100;
+    return (
+      <div {...props} data-open={isOpen || undefined} data-suggestion={analysis?.action}>
+        <Button command="hint" label={labels.hint} pressed={isOpen} onClick={toggle} />
+        {hasBar && (
+          <div role="img" aria-label={labels.evaluation}>
+            <Bar share={(1 + Math.tanh(forFirst / BAR_SCALE)) / 2} />
+          </div>
+        )}
+        <div aria-live="polite">
+          {isAsked && !analysis && <p>{failure ?? labels.thinking}</p>}
+          {analysis && hasBar && <p>{labels.lead(boardLabels.player(forFirst < 0 ? 2 : 1), steps)}</p>}
+          {analysis && <p className="gp-muted">{labels.expected(analysis.line)}</p>}
+        </div>
+        {children}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,47 @@
+"use client";
+
+import { shortestPath } from "gridplay/engines/quoridor";
+import { definePart, type Part } from "../../../board/define-part.tsx";
+import playersSheet from "../../../parts/players.css.generated.ts";
+import sidesSheet from "../../../parts/sides.css.generated.ts";
+import { context, useBoard } from "../context.ts";
+import piecesSheet from "../drawing/pieces.css.generated.ts";
+import { Pawn } from "../drawing/pieces.tsx";
+import { useView } from "../view.tsx";
+
+/** Each player's pawn, name and fences, with the one to move, or the winner, outlined. */
+export const Players: Part = definePart(
+  { context, name: "Players", sheets: [playersSheet, sidesSheet, piecesSheet] },
+  function Players({ children, ...props }) {
+    const { state, labels } = useBoard();
+    const { hasPaths, renderPiece } = useView();
+    return (
+      <div {...props}>
+        <ul>
+          {state.wallsLeft.map((fences, index) => {
+            const seat = index + 1;
+            return (
+              <li
+                key={seat}
+                className="gp-chip gp-side"
+                aria-current={seat === (state.winner ?? state.turn)}
+                data-side={seat}
+                data-fences-left={fences}
+              >
+                <svg viewBox="15 5 70 90" aria-hidden="true">
+                  <Pawn seat={seat} renderPiece={renderPiece} />
+                </svg>
+                <div>
+                  <b>{labels.player(seat)}</b>
+                  <p className="gp-muted">{labels.fencesLeft(fences, state.rules)}</p>
+                  {hasPaths && <p className="gp-muted">{labels.steps(shortestPath(state, seat).length - 1)}</p>}
+                </div>
+              </li>
+            );
+          })}
+        </ul>
+        {children}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,36 @@
+"use client";
+
+import { pawnMoves } from "gridplay/engines/quoridor";
+import { definePart, type Part } from "../../../board/define-part.tsx";
+import { Button } from "../../../parts/Button.tsx";
+import statusSheet from "../../../parts/status.css.generated.ts";
+import { context, useBoard } from "../context.ts";
+import { useView } from "../view.tsx";
+import panelSheet from "./panel.css.generated.ts";
+
+/** Who is to move or has won, with the buttons that finish a move: Place, Cancel and Pass. */
+export const Status: Part = definePart(
+  { context, name: "Status", className: "gp-quoridor-status", sheets: [statusSheet, panelSheet] },
+  function Status({ children, ...props }) {
+    const { state, canAct, act, engine, labels } = useBoard();
+    const { held, hold, focusGrid } = useView();
+    const { winner, turn } = state;
+    const mustPass = canAct && pawnMoves(state).length === 0 && engine.apply(state, "pass").ok;
+
+    function finish(action?: string): void {
+      if (action) act(action);
+      else hold();
+      focusGrid();
+    }
+
+    return (
+      <div {...props} data-over={!!winner || undefined}>
+        <p>{winner ? labels.won(labels.player(winner)) : labels.turn(labels.player(turn))}</p>
+        {held && <Button command="place" label={labels.place(held)} primary onClick={() => finish(held)} />}
+        {held && <Button command="cancel" label={labels.cancel} onClick={finish} />}
+        {mustPass && <Button command="pass" label={labels.pass} primary onClick={() => finish("pass")} />}
+        {children}
+      </div>
+    );
+  },
+);

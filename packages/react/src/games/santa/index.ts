@@ -1,0 +1,11 @@
+export { useBoard } from "./context.ts";
+export { Board } from "./parts/Board.tsx";
+export { Clues } from "./parts/Clues.tsx";
+export { Controls } from "./parts/Controls.tsx";
+export { Message } from "./parts/Message.tsx";
+export { Moves } from "./parts/Moves.tsx";
+export { Navigator } from "./parts/Navigator.tsx";
+export { Players } from "./parts/Players.tsx";
+export { Route } from "./parts/Route.tsx";
+export { Status } from "./parts/Status.tsx";
+export { Root, type RootProps } from "./Root.tsx";

@@ -1,0 +1,150 @@
+import {
+  type Clue,
+  formatSquare,
+  type Position,
+  type SantaEvent,
+  type SantaPlayer,
+  type SantaState,
+  santaClues,
+  type Travel,
+} from "gridplay/engines/santa";
+import type { BoardLabels, CommonLabels } from "../../board/labels.ts";
+
+/** All that a square's name can tell. */
+export interface SantaSquareFacts {
+  /** Its row and column, from 1. */
+  readonly position: Position;
+  /** The names of those who are seen on it: two after a catch. */
+  readonly players: readonly string[];
+  /** Whether one of them is to move. */
+  readonly hasMover: boolean;
+  /** The bikes at its station; undefined if it has none. */
+  readonly bikes: number | undefined;
+  /** Whether the mark of the last sighting is on it. */
+  readonly isSighting: boolean;
+  /** The probability that the heat map gives it, if it gives one. */
+  readonly chance: number | undefined;
+  /** How the user's player can get there now, if at all. */
+  readonly move: Travel | undefined;
+}
+
+/** Every visible and spoken string of a `SantaMap`. */
+export interface SantaLabels extends BoardLabels<SantaState, SantaEvent> {
+  /** A player's name. */
+  readonly player: (player: SantaPlayer) => string;
+  /** The playing area's name. */
+  readonly grid: string;
+  /** How to play by keyboard, read out with the grid. */
+  readonly help: string;
+  /** How to play, shown until the first move. */
+  readonly tip: string;
+  /** A square's name. */
+  readonly square: (facts: SantaSquareFacts) => string;
+  /** A probability, as written on the heat map. */
+  readonly chance: (probability: number) => string;
+  /** The heading of a board with no game on it. */
+  readonly size: (rows: number, columns: number) => string;
+  /** The heading while the game goes on. */
+  readonly turn: (player: string) => string;
+  /** The heading when the students have won. */
+  readonly caught: (student: string) => string;
+  /** The heading when Santa has won. */
+  readonly escaped: string;
+  /** Stands beside the heading. */
+  readonly turnNumber: (turn: number) => string;
+  /** `turns` is 1 if the sighting comes at the start of the next turn. */
+  readonly nextSighting: (turns: number) => string;
+  /** `turn` is 0 for Santa's starting square. */
+  readonly lastSeen: (position: Position, turn: number) => string;
+  /** The name of the list of Santa's moves since the last sighting. */
+  readonly clues: string;
+  /** One of those moves. */
+  readonly clue: (clue: Clue) => string;
+  /** Santa's whole route, shown at the end. */
+  readonly route: (squares: readonly Position[]) => string;
+  /** The name of the list of the latest moves, which `event` words. */
+  readonly moves: string;
+  /** The name of the list of players. */
+  readonly players: string;
+  /** The line under a player's name. */
+  readonly energy: (energy: number) => string;
+  /** Stands for the players who do not fit in the list. */
+  readonly morePlayers: (count: number) => string;
+  /** The part of a large board that is shown, from its top left square to its bottom right one. */
+  readonly window: (first: Position, last: Position) => string;
+  /** A button that moves that window. */
+  readonly pan: (direction: "up" | "down" | "left" | "right") => string;
+  /** The button that brings the window back to the play. */
+  readonly findMover: string;
+  /** The button that brings the window to the last sighting. */
+  readonly findSighting: string;
+  /** A button for a ride to a station outside the window. */
+  readonly rideTo: (station: Position) => string;
+}
+
+const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+
+function wordEvent(event: SantaEvent, state: SantaState): string {
+  switch (event.type) {
+    case "student-move":
+      return `${event.name} ${event.by === "walk" ? "walked" : "rode"} to ${formatSquare(event.to)}.`;
+    case "santa-walk":
+      return "Santa walked.";
+    case "santa-ride":
+      return `Santa rode from ${formatSquare(event.from)} to ${formatSquare(event.to)}.`;
+    case "catch":
+      return `${event.name} caught Santa at ${formatSquare(event.at)}. The students win.`;
+    case "escape":
+      return "The students cannot move. Santa wins.";
+    case "turn": {
+      const hasStayed = santaClues(state).some(({ turn, by }) => turn === event.turn - 1 && by === "stay");
+      const seen = event.sighting ? ` Santa is seen at ${formatSquare(event.sighting)}.` : "";
+      return `${hasStayed ? "Santa could not move. " : ""}Turn ${event.turn}.${seen}`;
+    }
+  }
+}
+
+export const santaLabels: Omit<SantaLabels, keyof CommonLabels> = {
+  board: "Catch Santa",
+  event: wordEvent,
+  player: ({ name, role }) => (role === "santa" && name.toLowerCase() !== "santa" ? `${name} (Santa)` : name),
+  grid: "Squares",
+  help: "Arrows move the cursor. Enter walks or rides to its square.",
+  tip: "Choose a dot to walk there. From a station, choose another one to ride.",
+  square({ position, players, hasMover, bikes, isSighting, chance, move }) {
+    return [
+      formatSquare(position),
+      players.join(" and ") + (hasMover ? " to move" : ""),
+      bikes !== undefined && `station with ${count(bikes, "bike")}`,
+      isSighting && "Santa last seen here",
+      chance !== undefined && `chance ${this.chance(chance)}`,
+      move && `${move} here`,
+    ]
+      .filter(Boolean)
+      .join(", ");
+  },
+  chance: (probability) => (probability < 0.005 ? "<1%" : `${Math.round(probability * 100)}%`),
+  size: (rows, columns) => `Board of ${rows} by ${columns}`,
+  turn: (player) => `${player} to move`,
+  caught: (student) => `${student} caught Santa`,
+  escaped: "Santa got away",
+  turnNumber: (turn) => `Turn ${turn}`,
+  nextSighting: (turns) => (turns === 1 ? "Sighting next turn" : `Sighting in ${turns} turns`),
+  lastSeen: (position, turn) => `Last seen at ${formatSquare(position)}${turn ? ` in turn ${turn}` : ""}`,
+  clues: "Santa's moves since then",
+  clue(clue) {
+    if (clue.by === "ride") return `rode to ${formatSquare(clue.to)}`;
+    return clue.by === "walk" ? "walked" : "stayed";
+  },
+  route: (squares) =>
+    `Santa's route: ${squares.map((square) => formatSquare(square).replace(" ", "\u00a0")).join(" → ")}`,
+  moves: "Moves",
+  players: "Players",
+  energy: (energy) => `Energy ${energy}`,
+  morePlayers: (amount) => `and ${count(amount, "more student")}`,
+  window: ([top, left], [bottom, right]) => `Rows ${top} to ${bottom}, columns ${left} to ${right}`,
+  pan: (direction) => `Look ${direction}`,
+  findMover: "Back to the play",
+  findSighting: "Go to the last sighting",
+  rideTo: (station) => `Ride to ${formatSquare(station)}`,
+};

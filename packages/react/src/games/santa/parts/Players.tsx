@@ -1,0 +1,72 @@
+"use client";
+
+import { type SantaPlayer, startingEnergy } from "gridplay/engines/santa";
+import { definePart, type Part } from "../../../board/define-part.tsx";
+import { Bar } from "../../../parts/Bar.tsx";
+import barSheet from "../../../parts/bar.css.generated.ts";
+import playersSheet from "../../../parts/players.css.generated.ts";
+import sidesSheet from "../../../parts/sides.css.generated.ts";
+import { context, useBoard } from "../context.ts";
+import piecesSheet from "../drawing/pieces.css.generated.ts";
+import { Player } from "../drawing/pieces.tsx";
+import { leadOf, listedPlayers, seatOf } from "../players.ts";
+import { useView } from "../view.tsx";
+import panelSheet from "./panel.css.generated.ts";
+
+const sheets = [playersSheet, sidesSheet, barSheet, piecesSheet, panelSheet];
+
+/** Each player's piece, name and energy. Of a crowd, those around the mover, and Santa. */
+export const Players: Part = definePart(
+  { context, name: "Players", className: "gp-santa-players", sheets },
+  function Players({ children, ...props }) {
+    const { state, labels } = useBoard();
+    const { renderPiece } = useView();
+    const { players } = state;
+    const lead = leadOf(state);
+    const listed = listedPlayers(state);
+    if (listed.length === 0) return <div {...props}>{children}</div>;
+    return (
+      <div {...props}>
+        <ul aria-label={labels.players}>
+          {listed.map((index) => {
+            const player = players[index] as SantaPlayer;
+            const full = Math.max(1, player.energy, startingEnergy(state, player.role, players.length));
+            return (
+              <li
+                key={index}
+                className="gp-chip gp-side"
+                aria-current={index === lead}
+                data-side={seatOf(player)}
+                data-player={index}
+                data-name={player.name}
+                data-role={player.role}
+                data-at={player.position}
+                data-energy={player.energy}
+              >
+                <svg viewBox="12 5 76 90" aria-hidden="true">
+                  <Player
+                    index={index}
+                    name={player.name}
+                    isSanta={player.role === "santa"}
+                    renderPiece={renderPiece}
+                  />
+                </svg>
+                <div>
+                  <b>
+                    <bdi>{labels.player(player)}</bdi>
+                  </b>
+                  <p className="gp-muted">{labels.energy(player.energy)}</p>
+                  <Bar share={player.energy / full} />
+                </div>
+              </li>
+            );
+          })}
+          {players.length > listed.length && (
+            <li className="gp-muted">{labels.morePlayers(players.length - listed.length)}</li>
+          )}
+        </ul>
+        {children}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,31 @@
+"use client";
+
+import { type SantaState, STUDENTS } from "gridplay/engines/santa";
+import { definePart, type Part } from "../../../board/define-part.tsx";
+import statusSheet from "../../../parts/status.css.generated.ts";
+import { context, useBoard } from "../context.ts";
+import type { SantaLabels } from "../labels.ts";
+import { leadOf } from "../players.ts";
+
+function heading(state: SantaState, labels: SantaLabels): string {
+  const lead = state.players[leadOf(state)];
+  if (!lead) return labels.size(state.xsize, state.ysize);
+  if (!state.winner) return labels.turn(labels.player(lead));
+  return state.winner === STUDENTS ? labels.caught(labels.player(lead)) : labels.escaped;
+}
+
+/** Who is to move or has won, and the turn's number. */
+export const Status: Part = definePart(
+  { context, name: "Status", sheets: [statusSheet] },
+  function Status({ children, ...props }) {
+    const { state, outcome, labels } = useBoard();
+    const isGame = state.mover !== null || state.winner !== null;
+    return (
+      <div {...props} data-over={!!outcome || undefined}>
+        <p>{heading(state, labels)}</p>
+        {isGame && <p className="gp-muted">{labels.turnNumber(state.turn)}</p>}
+        {children}
+      </div>
+    );
+  },
+);

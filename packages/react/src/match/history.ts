@@ -1,0 +1,40 @@
+import { createMatch, type Engine, type GameRecord, type Match, type MatchSetup, type Move } from "gridplay/engines";
+import { isSame } from "./is-same.ts";
+
+/** The step of the nearest decision of a person's, back or forward. Past the history's ends it is -1 or its length. */
+export function nearestDecision<Options, State, Action, Event>(
+  match: Match<Options, State, Action, Event>,
+  direction: 1 | -1,
+  isPerson: (seat: unknown) => boolean,
+): number {
+  let step = match.step + direction;
+  while (step >= 0 && step < match.length && !isPerson(match.moveAt(step + 1)?.seat)) step += direction;
+  return step;
+}
+
+/** The step at which this match has that record; undefined if it is the record of another game or line of play. */
+export function stepOfRecord(match: { record(step: number): GameRecord }, record: unknown): number | undefined {
+  const step = (record as Partial<GameRecord> | undefined)?.actions?.length;
+  return step !== undefined && isSame(record, match.record(step)) ? step : undefined;
+}
+
+/** The same game under another engine, with its bots' reasons. Undefined if that engine does not allow all of it. */
+export function replayUnder<Options, State, Action, Event>(
+  engine: Engine<Options, State, Action, Event>,
+  match: Match<Options, State, Action, Event>,
+  setup: MatchSetup<Options, State, Action>,
+): Match<Options, State, Action, Event> | undefined {
+  const first = match.record(0);
+  try {
+    // From the page's own options where it can, since the engines' defaults may differ.
+    const copy = createMatch(engine, setup.record ? { record: first } : { ...setup, seed: first.seed });
+    for (let step = 1; step <= match.length; step++) {
+      const move = match.moveAt(step) as Move<Action, Event>;
+      if (!copy.play(move.action, move).ok) return undefined;
+    }
+    copy.seek(match.step);
+    return copy;
+  } catch {
+    return undefined;
+  }
+}

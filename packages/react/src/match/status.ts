@@ -1,0 +1,28 @@
+import type { Stop } from "gridplay/engines";
+
+/** Whether a match may go on by itself. A pause is apart from this: it outlasts moves, undos and new games. */
+export type Status =
+  | { readonly is: "live" }
+  /** Someone is looking at the history, or stepping through it. A person's move ends that. */
+  | { readonly is: "held" }
+  /** A bot threw, answered illegally or reached the step limit. */
+  | { readonly is: "stopped"; readonly stop: Stop }
+  /** The set-up cannot be opened. A default game stands in for it, and is never reported. */
+  | { readonly is: "failed"; readonly error: Error };
+
+export const LIVE: Status = { is: "live" };
+export const HELD: Status = { is: "held" };
+
+const recordErrors = new WeakSet<Error>();
+
+/** The status of a match whose set-up threw. */
+export function failure(thrown: unknown, { isOfRecord }: { readonly isOfRecord: boolean }): Status {
+  const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+  if (isOfRecord) recordErrors.add(error);
+  return { is: "failed", error };
+}
+
+/** Whether a match's `error` comes from its stored record, so that a new game is a way out of it. */
+export function isRecordError(error: Error): boolean {
+  return recordErrors.has(error);
+}

@@ -1,0 +1,63 @@
+import type { ReactElement } from "react";
+import type { CommonLabels } from "../board/labels.ts";
+import type { MatchControls } from "../match/controls.ts";
+import { Button } from "./Button.tsx";
+import { PAUSE_ICON, PLAY_ICON, REDO_ICON, RESTART_ICON, STEP_ICON, UNDO_ICON } from "./icons.ts";
+
+/** The props of a game's `Controls`, beside DOM props. */
+export interface ControlsProps {
+  /** Whether Undo, Redo, Play and New game are among the buttons. By default they are, wherever there is a match. */
+  readonly showMatchButtons?: boolean;
+}
+
+interface MatchButtonsProps<Options, State, Action, Event> {
+  readonly match: MatchControls<Options, State, Action, Event>;
+  readonly labels: CommonLabels;
+  /** Whether the match is the user's to run: nobody else's move is awaited. */
+  readonly hasPlayback: boolean;
+  /** Takes something back that is no move of the match. */
+  readonly onUndo?: () => void;
+}
+
+/** Whether Play and Step are wanted: the user only watches, or a bot is to act and is held. */
+export function needsPlayback(board: {
+  readonly playAs: readonly unknown[];
+  readonly canAct: boolean;
+  readonly match: { readonly playing: boolean } | undefined;
+}): boolean {
+  return board.playAs.length === 0 || !(board.canAct || board.match?.playing);
+}
+
+export function MatchButtons<Options, State, Action, Event>({
+  match,
+  labels,
+  hasPlayback,
+  onUndo,
+}: MatchButtonsProps<Options, State, Action, Event>): ReactElement {
+  const isOver = !!match.outcome;
+  const canUndo = !!onUndo || match.canUndo;
+  const canRedo = match.step < match.length;
+  return (
+    <span className="gp-row">
+      <Button command="undo" label={labels.undo} icon={UNDO_ICON} disabled={!canUndo} onClick={onUndo ?? match.undo} />
+      <Button command="redo" label={labels.redo} icon={REDO_ICON} disabled={!canRedo} onClick={match.redo} />
+      {hasPlayback && !isOver && (
+        <>
+          {match.playing ? (
+            <Button command="pause" label={labels.pause} icon={PAUSE_ICON} onClick={match.pause} />
+          ) : (
+            <Button command="play" label={labels.play} icon={PLAY_ICON} primary onClick={match.resume} />
+          )}
+          <Button command="step" label={labels.step} icon={STEP_ICON} onClick={match.stepForward} />
+        </>
+      )}
+      <Button
+        command="new-game"
+        label={labels.newGame}
+        icon={isOver ? undefined : RESTART_ICON}
+        primary={isOver}
+        onClick={match.restart}
+      />
+    </span>
+  );
+}

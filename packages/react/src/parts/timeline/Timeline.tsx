@@ -1,0 +1,89 @@
+"use client";
+
+import { type ReactElement, useState } from "react";
+import { Card, presetClass } from "../../board/Card.tsx";
+import { Frame } from "../../board/Frame.tsx";
+import { resolveLabels } from "../../board/labels.ts";
+import type { FrameProps, FullProps, Viewer } from "../../board/props.ts";
+import type { MatchControls } from "../../match/controls.ts";
+import { Button } from "../Button.tsx";
+import { REDO_ICON, RESTART_ICON, UNDO_ICON } from "../icons.ts";
+import { type TimelineLabels, timelineLabels } from "./labels.ts";
+import { Playback } from "./Playback.tsx";
+import { RecordButtons } from "./RecordButtons.tsx";
+import timelineSheet from "./timeline.css.generated.ts";
+
+/** The props of `Timeline`. */
+export interface TimelineProps<Options, State, Action, Event> extends FrameProps {
+  /** The match to control, from `useMatch`. */
+  readonly match: MatchControls<Options, State, Action, Event>;
+  /** Who is looking; by default seat 1. A record that holds secrets from them cannot be saved until the game is over. */
+  readonly viewer?: Viewer;
+  /** Only the controls that walk the history: nothing that changes, saves or opens a game. */
+  readonly readOnly?: boolean;
+  /** Replaces any visible or spoken string. */
+  readonly labels?: Partial<TimelineLabels>;
+}
+
+/** Play, pause, step, scrub and speed for a match, with undo, a new game, and the record out and in. */
+export function Timeline<Options, State, Action, Event>(
+  props: FullProps<TimelineProps<Options, State, Action, Event>>,
+): ReactElement;
+export function Timeline<Options, State, Action, Event>(
+  props: TimelineProps<Options, State, Action, Event>,
+): ReactElement;
+export function Timeline<Options, State, Action, Event>({
+  match,
+  viewer = 1,
+  readOnly = false,
+  labels: givenLabels,
+  className,
+  ...frameProps
+}: FullProps<TimelineProps<Options, State, Action, Event>>): ReactElement {
+  const { step, length } = match;
+  const labels = resolveLabels(timelineLabels, givenLabels);
+  const [problem, setProblem] = useState<string>();
+  const atEnd = step === length;
+
+  return (
+    <Frame {...frameProps} name="timeline" label={labels.timeline} className={presetClass(className)}>
+      <Card className="gp-timeline" sheet={timelineSheet}>
+        <div className="gp-row">
+          <input
+            type="range"
+            min={0}
+            max={length}
+            value={step}
+            aria-label={labels.slider}
+            aria-valuetext={labels.position(step, length)}
+            onChange={(event) => match.seek(Number(event.currentTarget.value))}
+          />
+          <span className="gp-muted gp-timeline-position">{labels.position(step, length)}</span>
+        </div>
+        <div className="gp-row">
+          <Playback match={match} labels={labels} readOnly={readOnly} />
+          {!readOnly && (
+            <span className="gp-row">
+              {!atEnd && <Button command="play-on" label={labels.playOn} onClick={match.playOn} />}
+              <Button
+                command="undo"
+                label={labels.undo}
+                icon={UNDO_ICON}
+                disabled={!match.canUndo}
+                onClick={match.undo}
+              />
+              <Button command="redo" label={labels.redo} icon={REDO_ICON} disabled={atEnd} onClick={match.redo} />
+              <Button command="new-game" label={labels.newGame} icon={RESTART_ICON} onClick={match.restart} />
+              <RecordButtons match={match} viewer={viewer} labels={labels} onOpened={setProblem} />
+            </span>
+          )}
+        </div>
+        {problem && (
+          <p role="alert" className="gp-alert">
+            {problem}
+          </p>
+        )}
+      </Card>
+    </Frame>
+  );
+}

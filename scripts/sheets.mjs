@@ -1,0 +1,39 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { transformSync } from "esbuild";
+import { root } from "./run.mjs";
+
+/** The oldest browsers that the README names. */
+export const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
+
+// It matches every element, and weighs as much as two type selectors.
+const WEIGHT = ":not(x x)";
+
+/** Every `.css` file of the components and of the custom element. */
+export function sheetFiles() {
+  return ["packages/react/src", "packages/element/src"].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true })
+      .filter((file) => file.endsWith(".css"))
+      .map((file) => join(root, folder, file)),
+  );
+}
+
+/**
+ * A `.css` file as the `Sheet` that a component puts in the page. A selector that starts with `:where(.gp` gets a weight
+ * between a reset's and a class's, so that neither depends on the order of the page's sheets.
+ */
+export function compileSheet(file) {
+  const { code, warnings } = transformSync(readFileSync(file, "utf8"), {
+    loader: "css",
+    minify: true,
+    target: BROWSERS,
+    // jsdom, in which users test, does not read nested rules.
+    supported: { nesting: false },
+  });
+  if (warnings.length > 0) throw new Error(`${file}, line ${warnings[0].location?.line}: ${warnings[0].text}`);
+  const css = code.trim().replace(/(?<=^|[{},])(?=:where\(\.gp)/g, WEIGHT);
+  // Two releases in one page must not take each other's sheets for their own.
+  const version = createHash("sha256").update(css).digest("hex").slice(0, 4);
+  return { id: `gridplay-${basename(file, ".css")}-${version}`, css };
+}
