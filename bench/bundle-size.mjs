@@ -11,6 +11,7 @@ const sizes = async (name, from, folder) => {
 const rows = {};
 for (const name of ["QuoridorBoard", "SantaMap", "OccupancyGrid", "BattleLog", "BotCleanBoard"])
   rows[name] = await sizes(name, "gridplay/react");
+rows["Quoridor's Root and Board"] = await sizes("Root, Board", "gridplay/react/quoridor");
 if (process.argv[2]) {
   rows["react-chessboard"] = await sizes("Chessboard", "react-chessboard", resolve(process.argv[2]));
   for (const row of Object.values(rows))

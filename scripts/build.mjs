@@ -4,7 +4,7 @@ import { install, root, tsc } from "./run.mjs";
 
 // `npm pack` in a new clone gets here before anything is installed.
 if (!existsSync(join(root, "node_modules/typescript-native"))) install();
-if (process.argv.includes("--clean")) rmSync(join(root, "dist"), { recursive: true, force: true });
+rmSync(join(root, "dist"), { recursive: true, force: true });
 
 const { generate } = await import("./generate.mjs");
 const { bundleElement } = await import("./bundle-element.mjs");

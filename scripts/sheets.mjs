@@ -5,7 +5,7 @@ import { transformSync } from "esbuild";
 import { root } from "./run.mjs";
 
 /** The oldest browsers that the README names. */
-export const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
+const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
 
 // It matches every element, and weighs as much as two type selectors.
 const WEIGHT = ":not(x x)";

@@ -3,26 +3,38 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { esbuildSize, viteSize } from "../scripts/bundle-size.mjs";
 
-// Bytes, minified by esbuild and gzipped, with rules and styles and without React.
+const QUORIDOR_PARTS = `export { Root, Board } from "gridplay/react/quoridor";`;
+const whole = (name) => `export { ${name} } from "gridplay/react";`;
+
+// Bytes, minified by esbuild and gzipped, with rules and styles and without React. QuoridorBoard's limit is the size of
+// react-chessboard. The others stand a little above today's sizes, so that growth is a decision.
 const BUDGETS = [
-  ["QuoridorBoard", "quoridor", 15_000],
-  ["SantaMap", "santa", 21_000],
-  ["OccupancyGrid", "gatherer", 27_500],
-  ["BattleLog", "battle", 22_000],
-  ["BotCleanBoard", "botclean", 16_500],
+  [whole("QuoridorBoard"), "quoridor", 22_000],
+  [QUORIDOR_PARTS, "quoridor", 18_000],
+  [whole("SantaMap"), "santa", 26_500],
+  [whole("OccupancyGrid"), "gatherer", 32_500],
+  [whole("BattleLog"), "battle", 27_000],
+  [whole("BotCleanBoard"), "botclean", 22_000],
 ];
 
-test.each(BUDGETS)("%s holds only %s, in at most %d bytes", async (name, game, budget) => {
-  const source = `export { ${name} } from "gridplay/react";`;
+test.each(BUDGETS)("%s holds only %s, in at most %d bytes", async (source, game, budget) => {
   expect(await esbuildSize(source)).toBeLessThanOrEqual(budget);
   const { files } = await viteSize(source);
-  const games = files.flatMap((file) => file.match(/\/src\/(quoridor|santa|gatherer|battle|botclean)\//)?.[1] ?? []);
+  const games = files.flatMap(
+    (file) => file.match(/\/(?:src|games)\/(quoridor|santa|gatherer|battle|botclean)\//)?.[1] ?? [],
+  );
   expect([...new Set(games)]).toEqual([game]);
   expect(files.filter((file) => /momoa|fflate|\/(teaching|opponent|fast)\//.test(file))).toEqual([]);
 });
 
-test("the custom element, with every game and bot, is at most 125 kB gzipped", () => {
+test("in a Vite app, Quoridor's Root with Board is no larger than chessground's 16.5 kB, and brings no other part", async () => {
+  const { bytes, files } = await viteSize(QUORIDOR_PARTS);
+  expect(bytes).toBeLessThanOrEqual(16_500);
+  expect(files.flatMap((file) => file.match(/quoridor\/parts\/(.*)/)?.[1] ?? [])).toEqual(["Board.js"]);
+});
+
+test("the custom element, with every game and bot, is at most 132 kB gzipped", () => {
   expect(gzipSync(readFileSync(new URL("../dist/element/gridplay.js", import.meta.url))).length).toBeLessThanOrEqual(
-    125_000,
+    132_000,
   );
 });

@@ -16,9 +16,18 @@ function load(): { record?: GameRecord<QuoridorOptions, string, QuoridorState>; 
 
 /** A game against the computer that outlives a reload. */
 export function SavedGame(): ReactElement {
-  const [{ record, problem }] = useState(load);
-  // No board, so that no move overwrites what could still be mended.
-  if (problem) return <p role="alert">The saved game cannot be opened. {problem}</p>;
+  const [{ record, problem }, setSaved] = useState(load);
+  // No board until the user asks, so that no move overwrites what could still be mended.
+  if (problem) {
+    return (
+      <p role="alert">
+        The saved game cannot be opened. {problem}{" "}
+        <button type="button" onClick={() => setSaved({})}>
+          New game
+        </button>
+      </p>
+    );
+  }
   return (
     <QuoridorBoard
       record={record}

@@ -1,4 +1,4 @@
-import { render } from "@testing-library/react";
+import { fireEvent, render, screen } from "@testing-library/react";
 import { quoridorDriver } from "gridplay/testing";
 import { expect, test } from "vitest";
 import { SavedGame } from "./SavedGame.tsx";
@@ -15,4 +15,13 @@ test("a game against the computer outlives a reload", async () => {
   expect(reloaded.fences()).toContain("e3h");
   expect(reloaded.moves()).toEqual(moves);
   expect(moves).toHaveLength(2);
+});
+
+test("a save that is cut short is kept until a new game is asked for and played", async () => {
+  localStorage.setItem("my-quoridor-game", '{"format":1,');
+  const { container } = render(<SavedGame />);
+  fireEvent.click(screen.getByRole("button", { name: "New game" }));
+  expect(localStorage.getItem("my-quoridor-game")).toBe('{"format":1,');
+  await quoridorDriver(container).play("e2");
+  expect(JSON.parse(localStorage.getItem("my-quoridor-game")).actions).toEqual(["e2"]);
 });

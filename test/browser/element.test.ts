@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createLink, createMatch, parseLink, replay } from "gridplay/engines";
+import { santa } from "gridplay/engines/santa";
 import { games } from "gridplay/games";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { replayPage } from "../../packages/element/src/replay-page.ts";
@@ -256,10 +257,73 @@ describe("from a file: URL", () => {
     }
   });
 
+  test.each([
+    ['bots="1:evasive"', '"bots" must be one of greedy, tracker, random for seat 1, not "evasive".'],
+    ['viewer="5"', '"viewer" must be 1, 2 or "all" in this game, not "5".'],
+  ])("%s on Santa gets a message at once", async (setting, message) => {
+    const page = await open(`<gridplay-board game="santa" ${setting}></gridplay-board>`);
+    await until(() => heard(page, "error")).toEqual([{ code: "bad-attribute", message }]);
+    expect(await page.getByRole("alert").innerText()).toContain(message);
+  });
+
+  test("a record that comes back late, or as JSON with sorted keys, loses no move", async () => {
+    const page = await open('<gridplay-board game="quoridor"></gridplay-board>');
+    for (const square of ["e2", "e8"]) await clickSquare(page, square);
+    await until(() => heard(page, "change")).toHaveLength(2);
+    const [first, second] = (await heard(page, "change")).map(({ record }) => record);
+    await assign(page, { record: first });
+    await page.getByText("Step 1 of 2").waitFor();
+    await assign(page, { record: JSON.stringify(Object.fromEntries(Object.entries(second).sort())) });
+    await page.getByText("Step 2 of 2").waitFor();
+    await clickSquare(page, "e3");
+    expect([(await read(page, "record")).actions, (await heard(page, "ready")).length]).toEqual([
+      ["e2", "e8", "e3"],
+      1,
+    ]);
+  });
+
+  test("after a reload, each new game has the saved one's set-up and new starts", async () => {
+    const saved = createMatch(santa, { options: { xsize: 20, ysize: 9 }, seed: 5 }).record();
+    const page = await open(`<gridplay-board playable record=${attribute(saved)}></gridplay-board>`);
+    const records = [saved];
+    for (const count of [1, 2]) {
+      await page.getByRole("button", { name: "New game" }).click();
+      await until(() => heard(page, "change")).toHaveLength(count);
+      records.push(await read(page, "record"));
+    }
+    expect(new Set(records.map(({ options }) => `${options.starts}`)).size).toBe(3);
+    expect(records.map(({ options }) => [options.xsize, options.ysize])).toEqual(Array(3).fill([20, 9]));
+  });
+
+  test.each([
+    ["cut short", '{"format":1,"ga'],
+    ["illegal", JSON.stringify({ format: 1, game: "quoridor", options: {}, actions: ["a1"] })],
+  ])("a saved game that is %s offers a new one, and nothing is saved until a move", async (_, record) => {
+    const page = await open(`<gridplay-board game="quoridor" playable record='${record}'></gridplay-board>`);
+    await page.getByRole("alert").waitFor();
+    await page.getByRole("button", { name: "New game" }).click();
+    await atStep(page, 0);
+    expect(await heard(page, "change")).toEqual([]);
+    await clickSquare(page, "e2");
+    await until(async () => (await heard(page, "change")).map(({ record }) => record.actions)).toEqual([["e2"]]);
+  });
+
+  test("it needs no nonce under a policy for styles, and fits a slide with its timeline", async () => {
+    const policy = `<meta http-equiv="Content-Security-Policy" content="style-src 'nonce-abc'">`;
+    const slide = '<style nonce="abc">main { display: flex; width: 900px; height: 480px }</style>';
+    const page = await open(
+      `${policy}${slide}<main><div><gridplay-board game="quoridor"></gridplay-board></div></main>`,
+    );
+    const [first, second] = [page.locator(".gp-piece").first(), page.locator(".gp-piece").last()];
+    expect((await second.boundingBox()).y - (await first.boundingBox()).y).toBeGreaterThan(200);
+    const { y, height } = await page.getByRole("group", { name: "Timeline" }).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(489);
+  });
+
   test("the exported page replays offline, and a name that looks like markup stays text", async () => {
     const names = ["</script><b>", "'><i>&amp;", "<!--<script>"];
-    const santa = recordOf("santa");
-    const record = { ...santa, options: { ...santa.options, players: names } };
+    const stored = recordOf("santa");
+    const record = { ...stored, options: { ...stored.options, players: names } };
     const html = replayPage(record, readFileSync(join(folder, "gridplay.js"), "utf8"));
     const page = await visit("about:blank");
     const requests = [];

@@ -30,7 +30,7 @@ async function share(across, down) {
 
 const cell = (x, y) => share((x + 0.5) / 20, (y + 0.5) / 10);
 const readout = () => page.locator(".gp-gatherer-readout").textContent();
-const title = () => page.locator(".gp-title").textContent();
+const title = () => page.locator('[data-part="status"] > p').first().textContent();
 const click = (name) => page.getByRole("button", { name, exact: true }).click();
 
 /** The canvas's colour near the left edge of a cell of the 20 by 10 field, which a piece's body covers. */

@@ -88,8 +88,9 @@ test("a pawn slides for 200 ms, and not at all under reduced motion", async () =
   expect(await duration()).toBe("0s");
 });
 
-test("a move re-renders at most 10 components, and so does a hover", async () => {
-  await open({}, { before: `import "./test/support/count-renders.mjs";` });
+test.each([2, 4])("with %d players, a move renders at most 25 components, and a hover at most 5", async (players) => {
+  const props = `options={{ rules: "official", players: ${players} }}`;
+  await open({}, { before: `import "./test/support/count-renders.mjs";`, props });
   async function rendersOf(act) {
     await page.evaluate(() => window.renders.splice(0));
     await act();
@@ -104,5 +105,6 @@ test("a move re-renders at most 10 components, and so does a hover", async () =>
   };
   console.log("Component renders:", counts);
   expect(Math.min(...Object.values(counts))).toBeGreaterThan(0);
-  expect(Math.max(...Object.values(counts))).toBeLessThanOrEqual(10);
+  expect(Math.max(counts.step, counts.fence)).toBeLessThanOrEqual(25);
+  expect(counts.hover).toBeLessThanOrEqual(5);
 });

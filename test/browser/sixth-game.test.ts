@@ -1,10 +1,27 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { root } from "../../scripts/run.mjs";
 import { launchChromium } from "../support/chromium.mjs";
+
+/** Puts each run of a diff's `+` lines after the line that the diff shows above it. */
+function withAdditions(text, diff) {
+  return [...diff.matchAll(/^ (.*\n)((?:\+.*\n)+)/gm)].reduce(
+    (result, [, above, added]) => result.replace(above, above + added.replace(/^\+/gm, "")),
+    text,
+  );
+}
 
 test("the manual's tic-tac-toe compiles, and plays on the command line and in the custom element", async () => {
   const copy = mkdtempSync(join(tmpdir(), "gridplay-"));
@@ -22,11 +39,12 @@ test("the manual's tic-tac-toe compiles, and plays on the command line and in th
     cpSync(join(root, name), join(copy, name), { recursive: true });
   }
   symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
-  for (const [, file, code] of readFileSync(join(root, "docs/adding-a-game.md"), "utf8").matchAll(
-    /^```tsx? (\S+)\n(.*?)^```/gms,
-  )) {
-    mkdirSync(dirname(join(copy, file)), { recursive: true });
-    appendFileSync(join(copy, file), code);
+  const manual = readFileSync(join(root, "docs/adding-a-game.md"), "utf8");
+  for (const [, kind, file, code] of manual.matchAll(/^```(tsx?|diff) (\S+)\n(.*?)^```/gms)) {
+    const path = join(copy, file);
+    mkdirSync(dirname(path), { recursive: true });
+    if (kind === "diff") writeFileSync(path, withAdditions(readFileSync(path, "utf8"), code));
+    else appendFileSync(path, code);
   }
   const node = (...args) => execFileSync(process.execPath, args, { cwd: copy, encoding: "utf8" });
   node("scripts/build.mjs");

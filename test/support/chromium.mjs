@@ -1,16 +1,8 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error("No Chromium on PATH. Install it, or set CHROMIUM to a browser's path.");
-  return found;
-}
+import { findProgram } from "./find-program.mjs";
 
 /** Starts the machine's own Chromium, headless. */
 export function launchChromium(args = []) {
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? findChromium(), args: ["--disable-quic", ...args] });
+  const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+  return chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
 }

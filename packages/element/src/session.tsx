@@ -49,8 +49,9 @@ export class Session implements Host {
     const { match } = this;
     const step = match && stepOfRecord(match, record);
     if (!match || !this.#game || step === undefined) return false;
-    // The whole game, handed back while an earlier step is on show, must not move the board.
-    if (step === match.length && step !== match.step) return true;
+    // The whole game must not take the board from a step that the user went back to, only from one that a record did.
+    const isUsersStep = match.step < match.length && match.step !== this.#game.setup.record?.actions.length;
+    if (step === match.length && isUsersStep) return true;
     if (!this.#isMounted) return step === match.step;
     this.#game = { ...this.#game, setup: { ...this.#game.setup, record: record as GameRecord } };
     this.touch();

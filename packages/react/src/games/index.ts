@@ -16,7 +16,7 @@ export interface ListedGame {
 }
 
 /** Every game's board, for the custom element, which takes a game by name. */
-export const listedGames: ListedGame[] = [
+export const listedGames: readonly ListedGame[] = [
   { definition: battle, preset: BattleLog },
   { definition: botclean, preset: BotCleanBoard },
   { definition: gatherer, preset: OccupancyGrid },

@@ -1,5 +1,5 @@
-import type { KeyboardEvent, ReactElement, ReactNode } from "react";
-import { Button } from "../parts/Button.tsx";
+import { type KeyboardEvent, memo, type ReactElement } from "react";
+import { Button, type ButtonProps } from "../parts/Button.tsx";
 import { DOWN_ICON, LEFT_ICON, RIGHT_ICON, UP_ICON } from "../parts/icons.ts";
 
 const ICONS = { up: UP_ICON, left: LEFT_ICON, centre: undefined, right: RIGHT_ICON, down: DOWN_ICON };
@@ -22,7 +22,7 @@ interface DirectionPadProps<Move extends string> {
   /** Whether the move in the centre is the one thing to do next. */
   readonly isCentreDue?: boolean;
   /** One more button, for the bottom corner. */
-  readonly children?: ReactNode;
+  readonly corner?: ButtonProps;
 }
 
 /** The move of a key: W, A, S, D, an arrow, or the centre's own. */
@@ -32,8 +32,7 @@ export function moveOfKey<Move extends string>({ moves, centreKey }: PadMoves<Mo
   return moves[KEYS[name] ?? (name.replace(/^arrow/, "") as Place)];
 }
 
-/** The five moves as a cross of buttons. On a grid the arrow keys are the cursor's; here they steer. It needs pad.css. */
-export function DirectionPad<Move extends string>(props: DirectionPadProps<Move>): ReactElement {
+function Cross<Move extends string>(props: DirectionPadProps<Move>): ReactElement {
   const { layout, labels, onMove, disabled, isCentreDue } = props;
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -60,7 +59,10 @@ export function DirectionPad<Move extends string>(props: DirectionPadProps<Move>
           />
         );
       })}
-      {props.children}
+      {props.corner && <Button {...props.corner} />}
     </div>
   );
 }
+
+/** The five moves as a cross of buttons. On a grid the arrow keys are the cursor's; here they steer. It needs pad.css. */
+export const DirectionPad = memo(Cross) as typeof Cross;

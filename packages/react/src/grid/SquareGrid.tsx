@@ -1,7 +1,8 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, type Ref, useState } from "react";
+import { Style } from "../styles/Style.tsx";
+import { variablesSheet } from "../styles/sheet.ts";
 import { cursorTarget } from "./cursor.ts";
 import { type Cell, clamp, UNIT } from "./geometry.ts";
-import { Stage } from "./Stage.tsx";
 
 /** How one square is presented. */
 export interface SquareInfo {
@@ -51,6 +52,7 @@ export function SquareGrid(props: SquareGridProps): ReactElement {
   const cursor = keepOn(moved ?? props.home);
   const width = cols * UNIT + 2 * margin;
   const height = rows * UNIT + 2 * margin;
+  const shape = variablesSheet({ width, height, margin });
   const viewBox = `${-margin} ${-margin} ${width} ${height}`;
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>, cell: Cell): void {
@@ -85,23 +87,34 @@ export function SquareGrid(props: SquareGridProps): ReactElement {
   }
 
   return (
-    <Stage width={width} height={height} margin={margin}>
-      <svg className="gp-art" viewBox={viewBox} strokeWidth={7} aria-hidden="true">
-        {props.children}
-      </svg>
-      <div ref={props.gridRef} role="grid" className="gp-grid" aria-label={props.label} aria-description={props.help}>
-        {Array.from({ length: rows }, (_, row) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a row is its number
-          <div key={row} role="row">
-            {Array.from({ length: cols }, (_, col) => drawSquare([row, col]))}
+    <>
+      <div className="gp-room" data-variables={shape.id}>
+        <div className="gp-stage">
+          <svg className="gp-art" viewBox={viewBox} strokeWidth={7} aria-hidden="true">
+            {props.children}
+          </svg>
+          <div
+            ref={props.gridRef}
+            role="grid"
+            className="gp-grid"
+            aria-label={props.label}
+            aria-description={props.help}
+          >
+            {Array.from({ length: rows }, (_, row) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a row is its number
+              <div key={row} role="row">
+                {Array.from({ length: cols }, (_, col) => drawSquare([row, col]))}
+              </div>
+            ))}
           </div>
-        ))}
+          {props.overlay && (
+            <svg className="gp-over" viewBox={viewBox} aria-hidden="true">
+              {props.overlay}
+            </svg>
+          )}
+        </div>
       </div>
-      {props.overlay && (
-        <svg className="gp-over" viewBox={viewBox} aria-hidden="true">
-          {props.overlay}
-        </svg>
-      )}
-    </Stage>
+      <Style {...shape} />
+    </>
   );
 }

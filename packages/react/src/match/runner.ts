@@ -56,14 +56,18 @@ export class Runner<Options, State, Action, Event> {
     return this.#snapshot;
   };
 
-  /** Takes in what a render brought. */
-  update(engine: Engine<Options, State, Action, Event>, config: UseMatchOptions<Options, State, Action>): void {
+  /** Takes in what a render brought. `shownStep` is the step that it drew: a quick bot may have moved since. */
+  update(
+    engine: Engine<Options, State, Action, Event>,
+    config: UseMatchOptions<Options, State, Action>,
+    shownStep: number,
+  ): void {
     const before = this.#config;
     const isNewEngine = !hasSameMembers(engine, this.#engine);
     this.#engine = engine;
     this.#config = config;
     if (config.record) {
-      if (!isSame(config.record, before.record)) this.#receiveRecord();
+      if (!isSame(config.record, before.record)) this.#receiveRecord(shownStep);
     } else if (this.#game.hasStandInSeed || SETUP.some((name) => !isSame(config[name], before[name]))) this.#reopen();
     if (isNewEngine && this.#game.match.engine !== engine) this.#handOverToEngine();
     if (!isSame(seatsWithBots(before), seatsWithBots(config))) this.#publish();
@@ -75,7 +79,7 @@ export class Runner<Options, State, Action, Event> {
   }
 
   /** A record of this very game is a place in its history, so the moves after it stay. */
-  #receiveRecord(): void {
+  #receiveRecord(shownStep: number): void {
     const game = this.#game;
     const step = game.status.is === "failed" ? undefined : stepOfRecord(game.match, this.#config.record);
     if (step === undefined) {
@@ -84,7 +88,7 @@ export class Runner<Options, State, Action, Event> {
     }
     // An app that has been handing records back, and is still going forward, is only late.
     const isLate = game.echoedStep !== undefined && game.echoedStep < step && step < game.match.step;
-    if (isLate || step === game.match.step) game.echoedStep = step;
+    if (isLate || step === shownStep) game.echoedStep = step;
     else this.#goTo(step);
   }
 

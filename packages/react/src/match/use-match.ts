@@ -21,7 +21,7 @@ export function useOptionalMatch<Options, State, Action, Event>(
     snapshot,
   );
   useEffect(() => {
-    if (config) runner?.update(engine, config);
+    if (config && match) runner?.update(engine, config, match.step);
   });
   return match;
 }

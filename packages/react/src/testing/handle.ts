@@ -75,7 +75,7 @@ export function createHandle(container: ParentNode, game: string): Handle {
     all,
     fact,
     square: (id) => get(`[role="gridcell"][data-square=${JSON.stringify(id)}]`, `square ${id}`),
-    command: (name) => click(get(`button[data-command="${name}"]`, `"${name}" button`)),
+    command: async (name) => click(get(`button[data-command="${name}"]`, `"${name}" button`)),
     press: (target, key) =>
       interact(() => {
         getConfig().eventWrapper(() => target.focus());

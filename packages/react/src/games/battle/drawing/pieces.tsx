@@ -115,22 +115,22 @@ const PICTURES = new Map([
   ["Necromancer", Necromancer],
 ]);
 
-/** It changes only with the type, so a turn does not draw it again. */
-const Picture = memo(function Picture({ type }: { readonly type: string }): ReactElement {
-  const Drawing = PICTURES.get(type);
-  return Drawing ? <Drawing /> : <Villager type={type} />;
-});
-
 interface PortraitProps extends Pick<BattlePiece, "member" | "team"> {
   readonly renderPiece: RenderBattlePiece | undefined;
 }
 
+/** Our pictures change only with the type. An app's may show more. */
+function isSamePortrait(one: PortraitProps, other: PortraitProps): boolean {
+  return one.member.type === other.member.type && !one.renderPiece && !other.renderPiece;
+}
+
 /** A member's picture, in its team's colour. It needs portrait.css. */
-export function Portrait({ member, team, renderPiece }: PortraitProps): ReactElement {
+export const Portrait = memo(function Portrait({ member, team, renderPiece }: PortraitProps): ReactElement {
   const { type } = member;
+  const Picture = PICTURES.get(type);
   return (
     <svg className="gp-battle-portrait" viewBox="0 0 100 100" aria-hidden="true">
-      {renderPiece?.({ type, team, member }) ?? <Picture type={type} />}
+      {renderPiece?.({ type, team, member }) ?? (Picture ? <Picture /> : <Villager type={type} />)}
     </svg>
   );
-}
+}, isSamePortrait);

@@ -85,6 +85,7 @@ export function Scene(): ReactElement {
   const { renderPiece, showCoordinates = true, showTrail = true } = useView();
   const { height, width, bot } = state;
   const isPartial = state.variant === "partial";
+  const isAnnotated = annotations.length > 0;
   const isWithin = (index: number, count: number): boolean => Number.isInteger(index) && index >= 0 && index < count;
   const locate = (square: Square): Cell | undefined =>
     Array.isArray(square) && isWithin(square[0], height) && isWithin(square[1], width)
@@ -102,16 +103,16 @@ export function Scene(): ReactElement {
     <>
       <path className="gp-squares" d={squaresPath(height, width, GAP)} />
       {showCoordinates && <Numbers state={state} />}
-      <Heat annotations={annotations} locate={locate} />
+      {isAnnotated && <Heat annotations={annotations} locate={locate} />}
       {showTrail && <Track state={state} />}
-      <g strokeWidth={lineWidth}>{!isPartial && <Routes locate={locate} />}</g>
+      <g strokeWidth={lineWidth}>{isAnnotated && !isPartial && <Routes locate={locate} />}</g>
       {state.dirt.map(splash)}
       {isPartial && <Fog state={state} />}
       <g opacity={0.5}>{state.hiddenDirt?.map(splash)}</g>
       <g strokeWidth={lineWidth}>
         {/* Fog would hide a route into it. */}
-        {isPartial && <Routes locate={locate} />}
-        <Notes annotations={annotations.map(({ marks }) => ({ marks }))} locate={locate} />
+        {isAnnotated && isPartial && <Routes locate={locate} />}
+        {isAnnotated && <Notes annotations={annotations.map(({ marks }) => ({ marks }))} locate={locate} />}
       </g>
       {hasJustCleaned && <Sparkles at={bot} />}
       <Piece at={bot} color={seatColor(1)}>

@@ -1,6 +1,7 @@
 "use client";
 
 import { definePart, type Part } from "../../../board/define-part.tsx";
+import { useStableCallback } from "../../../board/use-stable-callback.ts";
 import { DirectionPad } from "../../../grid/DirectionPad.tsx";
 import padSheet from "../../../grid/pad.css.generated.ts";
 import { isSame } from "../../../match/is-same.ts";
@@ -10,11 +11,12 @@ import { MOVES } from "../moves.ts";
 /** The five buttons that drive the robot. It is empty for a user who only watches. */
 export const Pad: Part = definePart({ context, name: "Pad", sheets: [padSheet] }, function Pad({ children, ...props }) {
   const { state, outcome, playAs, hasControls, act, labels } = useBoard();
+  const onMove = useStableCallback(act);
   const isOnDirt = state.dirt.some((cell) => isSame(cell, state.bot));
   return (
     <div {...props}>
       {playAs.length > 0 && hasControls && (
-        <DirectionPad layout={MOVES} labels={labels} onMove={act} disabled={!!outcome} isCentreDue={isOnDirt} />
+        <DirectionPad layout={MOVES} labels={labels} onMove={onMove} disabled={!!outcome} isCentreDue={isOnDirt} />
       )}
       {children}
     </div>

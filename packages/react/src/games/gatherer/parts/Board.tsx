@@ -6,8 +6,9 @@ import { type KeyboardEvent, useId, useMemo, useRef } from "react";
 import { definePart, type Part } from "../../../board/define-part.tsx";
 import { cursorTarget } from "../../../grid/cursor.ts";
 import type { Cell } from "../../../grid/geometry.ts";
-import { Stage } from "../../../grid/Stage.tsx";
 import stageSheet from "../../../grid/stage.css.generated.ts";
+import { Style } from "../../../styles/Style.tsx";
+import { variablesSheet } from "../../../styles/sheet.ts";
 import { context, useBoard } from "../context.ts";
 import { Canvas } from "../drawing/canvas/Canvas.tsx";
 import colorsSheet from "../drawing/colors.css.generated.ts";
@@ -80,33 +81,39 @@ export const Board: Part = definePart(
       event.preventDefault();
     }
 
+    // Zooming keeps the view's shape.
+    const shape = variablesSheet({ width: view.width / view.height, height: 1 });
     const unzoomedTool = steering.isOn ? "steer" : undefined;
     const tool = brush.current ? "paint" : camera.canZoomOut ? "pan" : unzoomedTool;
     return (
-      <div {...props} data-tool={tool}>
-        {/* Zooming keeps the view's shape. */}
-        <Stage width={view.width / view.height} height={1}>
-          <Canvas picture={picture} handle={canvas} tooSmall={labels.numbersTooSmall} />
-          {overlay}
-          {/* biome-ignore lint/a11y/useSemanticElements: a table cannot be laid over a canvas */}
-          <div
-            ref={gridRef}
-            role="grid"
-            tabIndex={0}
-            aria-label={labels.grid}
-            aria-description={labels.help({ steer: steering.isOn, paint: !!brush.current })}
-            aria-colcount={scene.width}
-            aria-rowcount={scene.height}
-            aria-activedescendant={idOf(gridId, cursor)}
-            onKeyDown={onKeyDown}
-            {...pointer.handlers}
-          >
-            <Cells scene={scene} view={view} cursor={cursor} gridId={gridId} labels={labels} />
+      <>
+        <div {...props} data-tool={tool}>
+          <div className="gp-room" data-variables={shape.id}>
+            <div className="gp-stage">
+              <Canvas picture={picture} handle={canvas} tooSmall={labels.numbersTooSmall} />
+              {overlay}
+              {/* biome-ignore lint/a11y/useSemanticElements: a table cannot be laid over a canvas */}
+              <div
+                ref={gridRef}
+                role="grid"
+                tabIndex={0}
+                aria-label={labels.grid}
+                aria-description={labels.help({ steer: steering.isOn, paint: !!brush.current })}
+                aria-colcount={scene.width}
+                aria-rowcount={scene.height}
+                aria-activedescendant={idOf(gridId, cursor)}
+                onKeyDown={onKeyDown}
+                {...pointer.handlers}
+              >
+                <Cells scene={scene} view={view} cursor={cursor} gridId={gridId} labels={labels} />
+              </div>
+              <HoveredCell scene={scene} view={view} />
+            </div>
           </div>
-          <HoveredCell scene={scene} view={view} />
-        </Stage>
-        {children}
-      </div>
+          {children}
+        </div>
+        <Style {...shape} />
+      </>
     );
   },
 );

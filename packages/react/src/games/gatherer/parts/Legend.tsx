@@ -1,16 +1,18 @@
 "use client";
 
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { definePart, type Part } from "../../../board/define-part.tsx";
 import { context, useBoard } from "../context.ts";
 import colorsSheet from "../drawing/colors.css.generated.ts";
 import { PieceIcon } from "../drawing/pieces.tsx";
 import type { Swatch } from "../drawing/scene.ts";
+import type { OccupancyGridProps } from "../props.ts";
 import { useView } from "../view.tsx";
 import legendSheet from "./legend.css.generated.ts";
 
-function Entry({ swatch: { color, label, value, piece } }: { readonly swatch: Swatch }): ReactElement {
-  const { renderPiece } = useView();
+type EntryProps = Swatch & Pick<OccupancyGridProps, "renderPiece">;
+
+const Entry = memo(function Entry({ color, label, value, piece, renderPiece }: EntryProps): ReactElement {
   return (
     <>
       <svg viewBox="0 0 100 100" aria-hidden="true" color={color}>
@@ -24,14 +26,14 @@ function Entry({ swatch: { color, label, value, piece } }: { readonly swatch: Sw
       <span className="gp-muted">{value}</span>
     </>
   );
-}
+});
 
 /** What each colour and number stands for. While the user paints, it is the box of brushes. */
 export const Legend: Part = definePart(
   { context, name: "Legend", sheets: [colorsSheet, legendSheet] },
   function Legend({ children, ...props }) {
     const { labels } = useBoard();
-    const { scene, brush } = useView();
+    const { scene, brush, renderPiece } = useView();
     return (
       <div {...props} data-painting={!!brush.current || undefined}>
         {brush.current && <p className="gp-muted">{labels.paintTip}</p>}
@@ -45,11 +47,11 @@ export const Legend: Part = definePart(
                   aria-pressed={swatch.ink === brush.current.ink}
                   onClick={() => brush.choose(swatch)}
                 >
-                  <Entry swatch={swatch} />
+                  <Entry {...swatch} renderPiece={renderPiece} />
                 </button>
               ) : (
                 <div>
-                  <Entry swatch={swatch} />
+                  <Entry {...swatch} renderPiece={renderPiece} />
                 </div>
               )}
             </li>

@@ -1,6 +1,7 @@
 "use client";
 
 import { definePart, type Part } from "../../../board/define-part.tsx";
+import { useStableCallback } from "../../../board/use-stable-callback.ts";
 import { Button } from "../../../parts/Button.tsx";
 import controlsSheet from "../../../parts/controls.css.generated.ts";
 import { MINUS_ICON, PLUS_ICON, SAVE_ICON } from "../../../parts/icons.ts";
@@ -18,24 +19,17 @@ export const Tools: Part = definePart(
     const { hasControls, labels } = useBoard();
     const { camera, focus, numbers, brush, canvas, fileName } = useView();
     const { canZoomIn, canZoomOut, zoomOn } = camera;
+    const zoomIn = useStableCallback(() => zoomOn(2, focus));
+    const zoomOut = useStableCallback(() => zoomOn(0.5, focus));
+    const fit = useStableCallback(camera.fit);
+    const togglePainting = useStableCallback(brush.toggle);
+    const savePng = useStableCallback(() => canvas.current?.savePng(fileName ?? "grid.png"));
     if (!hasControls) return <div {...props}>{children}</div>;
     return (
       <div {...props}>
-        <Button
-          command="zoom-in"
-          label={labels.zoomIn}
-          icon={PLUS_ICON}
-          disabled={!canZoomIn}
-          onClick={() => zoomOn(2, focus)}
-        />
-        <Button
-          command="zoom-out"
-          label={labels.zoomOut}
-          icon={MINUS_ICON}
-          disabled={!canZoomOut}
-          onClick={() => zoomOn(0.5, focus)}
-        />
-        <Button command="fit" label={labels.fit} icon={FIT_ICON} disabled={!canZoomOut} onClick={camera.fit} />
+        <Button command="zoom-in" label={labels.zoomIn} icon={PLUS_ICON} disabled={!canZoomIn} onClick={zoomIn} />
+        <Button command="zoom-out" label={labels.zoomOut} icon={MINUS_ICON} disabled={!canZoomOut} onClick={zoomOut} />
+        <Button command="fit" label={labels.fit} icon={FIT_ICON} disabled={!canZoomOut} onClick={fit} />
         <Button
           command="numbers"
           label={labels.numbers}
@@ -49,15 +43,10 @@ export const Tools: Part = definePart(
             label={labels.paint}
             icon={PAINT_ICON}
             pressed={!!brush.current}
-            onClick={brush.toggle}
+            onClick={togglePainting}
           />
         )}
-        <Button
-          command="save-png"
-          label={labels.savePng}
-          icon={fileName ? undefined : SAVE_ICON}
-          onClick={() => canvas.current?.savePng(fileName ?? "grid.png")}
-        />
+        <Button command="save-png" label={labels.savePng} icon={fileName ? undefined : SAVE_ICON} onClick={savePng} />
         {children}
       </div>
     );

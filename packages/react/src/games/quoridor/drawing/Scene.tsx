@@ -3,11 +3,10 @@ import type { ReactElement } from "react";
 import { Arrow, Heat, Notes, toneColor } from "../../../grid/Annotations.tsx";
 import { Coordinates } from "../../../grid/Coordinates.tsx";
 import { type Cell, seatColor, squaresPath, translateTo, UNIT } from "../../../grid/geometry.ts";
-import { Piece } from "../../../grid/Piece.tsx";
 import { useBoard } from "../context.ts";
 import { useView } from "../view.tsx";
 import type { Layout } from "./layout.ts";
-import { Fence, Pawn } from "./pieces.tsx";
+import { Fence, StandingPawn } from "./pieces.tsx";
 
 const GROOVE = 14;
 const FENCE_COLOR = "var(--gridplay-fence, light-dark(#6f4b26, #dcb877))";
@@ -82,11 +81,10 @@ export function Scene({ steps }: { readonly steps: readonly string[] }): ReactEl
         ) : (
           <Arrow cells={[pawnCell(turn), cell(suggestion)]} color={toneColor("good")} />
         ))}
-      {seats.map((seat) => (
-        <Piece key={seat} at={pawnCell(seat)} color={seatColor(seat)}>
-          <Pawn seat={seat} renderPiece={renderPiece} />
-        </Piece>
-      ))}
+      {seats.map((seat) => {
+        const [row, col] = pawnCell(seat);
+        return <StandingPawn key={seat} seat={seat} row={row} col={col} renderPiece={renderPiece} />;
+      })}
     </>
   );
 }

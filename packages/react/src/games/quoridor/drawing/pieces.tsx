@@ -1,4 +1,6 @@
 import { memo, type ReactElement, type ReactNode } from "react";
+import { seatColor } from "../../../grid/geometry.ts";
+import { Piece } from "../../../grid/Piece.tsx";
 import type { QuoridorBoardProps } from "../props.ts";
 import type { Segment } from "./layout.ts";
 
@@ -15,6 +17,26 @@ export const Pawn = memo(function Pawn({ seat, renderPiece }: Drawn & { readonly
         </text>
       </>
     )
+  );
+});
+
+/** Flat values, so that a pawn which a move leaves alone is not rendered again. */
+interface StandingPawnProps extends Drawn {
+  readonly seat: number;
+  readonly row: number;
+  readonly col: number;
+}
+
+export const StandingPawn = memo(function StandingPawn({
+  seat,
+  row,
+  col,
+  renderPiece,
+}: StandingPawnProps): ReactElement {
+  return (
+    <Piece at={[row, col]} color={seatColor(seat)}>
+      <Pawn seat={seat} renderPiece={renderPiece} />
+    </Piece>
   );
 });
 

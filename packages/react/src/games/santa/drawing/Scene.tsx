@@ -1,6 +1,6 @@
 import type { Square } from "gridplay/engines";
-import { isOnBoard, type Position, SANTA, type SantaPlayer, type SantaState } from "gridplay/engines/santa";
-import type { ReactElement, ReactNode } from "react";
+import { isOnBoard, type Position, SANTA, type SantaPlayer, type SantaState, STUDENTS } from "gridplay/engines/santa";
+import { type ComponentProps, memo, type ReactElement, type ReactNode } from "react";
 import { Heat, Notes } from "../../../grid/Annotations.tsx";
 import { Coordinates } from "../../../grid/Coordinates.tsx";
 import { type Cell, seatColor, squaresPath, translateTo, UNIT } from "../../../grid/geometry.ts";
@@ -33,47 +33,23 @@ function makeRoom({ chance, bikes }: Spot): string | undefined {
   return chance === undefined ? undefined : `translate(${bikes === undefined ? 19 : 2} 1) scale(.62)`;
 }
 
-/** One kind of thing, on each square for which `draw` gives it. */
-function Layer({
-  spots,
-  color,
-  draw,
-}: SpotsProps & { readonly color?: string; readonly draw: (spot: Spot) => ReactNode }): ReactElement {
-  return (
-    <g color={color}>
-      {spots.map((spot) => {
-        const drawing = draw(spot);
-        return (
-          drawing && (
-            <g key={`${spot.position}`} transform={translateTo(cellOf(spot.position))}>
-              {drawing}
-            </g>
-          )
-        );
-      })}
-    </g>
-  );
+/** Flat values, so that a player whom a move leaves alone is not rendered again. */
+interface StandingProps extends ComponentProps<typeof Player> {
+  readonly x: number;
+  readonly y: number;
+  /** After a catch, two share the square. */
+  readonly side: "left" | "right" | undefined;
 }
 
-/** The players in the order of play. After a catch the two share the square. */
-function Standing({ spots }: SpotsProps): ReactNode {
-  const { state } = useBoard();
-  const { renderPiece } = useView();
-  const standing = spots.flatMap((spot) => spot.seen.map((index) => ({ index, spot })));
-  // A keyed element that changes its place among its siblings would lose its transition.
-  standing.sort((one, other) => one.index - other.index);
-  return standing.map(({ index, spot: { position, seen } }) => {
-    const player = state.players[index] as SantaPlayer;
-    const aside = seen.length > 1 ? `translate(${seen[0] === index ? -9 : 29} 14) scale(.8)` : undefined;
-    return (
-      <Piece key={index} at={cellOf(position)} color={seatColor(seatOf(player))}>
-        <g transform={aside}>
-          <Player index={index} name={player.name} isSanta={player.role === "santa"} renderPiece={renderPiece} />
-        </g>
-      </Piece>
-    );
-  });
-}
+const Standing = memo(function Standing({ x, y, side, ...player }: StandingProps): ReactElement {
+  return (
+    <Piece at={cellOf([x, y])} color={seatColor(player.isSanta ? SANTA : STUDENTS)}>
+      <g transform={side && `translate(${side === "left" ? -9 : 29} 14) scale(.8)`}>
+        <Player {...player} />
+      </g>
+    </Piece>
+  );
+});
 
 /** The whole picture, from the bottom up. */
 export function Scene({ spots }: SpotsProps): ReactElement {
@@ -86,6 +62,24 @@ export function Scene({ spots }: SpotsProps): ReactElement {
   const locate = (square: Square): Cell | null => (isOnBoard(state, square) ? cellOf(square) : null);
   const numbers = (length: number, skipped: number): string[] =>
     Array.from({ length }, (_, at) => `${skipped + at + 1}`);
+
+  const standing = spots.flatMap((spot) => spot.seen.map((index) => ({ index, spot })));
+  // In the order of play: a keyed element that changes its place among its siblings would lose its transition.
+  standing.sort((one, other) => one.index - other.index);
+
+  /** One layer of the picture. */
+  function onEachSpot(draw: (spot: Spot) => ReactNode): ReactNode {
+    return spots.map((spot) => {
+      const drawing = draw(spot);
+      return (
+        drawing && (
+          <g key={`${spot.position}`} transform={translateTo(cellOf(spot.position))}>
+            {drawing}
+          </g>
+        )
+      );
+    });
+  }
 
   function drawStationTile({ bikes }: Spot): ReactNode {
     return bikes !== undefined && <rect {...TILE} className="gp-santa-wash" />;
@@ -151,20 +145,31 @@ export function Scene({ spots }: SpotsProps): ReactElement {
         overflow={window.isWhole ? "visible" : "hidden"}
         aria-hidden="true"
       >
-        <Layer spots={spots} color={STATION_COLOR} draw={drawStationTile} />
+        <g color={STATION_COLOR}>{onEachSpot(drawStationTile)}</g>
         {annotations.length > 0 && <Heat annotations={annotations} locate={locate} />}
-        <Layer spots={spots} color={moverColor} draw={drawMoverTile} />
+        <g color={moverColor}>{onEachSpot(drawMoverTile)}</g>
         <Trails state={state} hasRoute={hasRoute} />
-        <Layer spots={spots} draw={drawLandmark} />
-        <Layer spots={spots} color={moverColor} draw={drawMove} />
+        {onEachSpot(drawLandmark)}
+        <g color={moverColor}>{onEachSpot(drawMove)}</g>
         {annotations.length > 0 && <Notes annotations={annotations} locate={locate} />}
-        <Standing spots={spots} />
-        <Layer
-          spots={spots}
-          color={STATION_COLOR}
-          draw={({ bikes }) => bikes !== undefined && <BikeCount bikes={bikes} />}
-        />
-        <Layer spots={spots} draw={drawChance} />
+        {standing.map(({ index, spot: { position, seen } }) => {
+          const { name, role } = state.players[index] as SantaPlayer;
+          const side = seen[0] === index ? "left" : "right";
+          return (
+            <Standing
+              key={index}
+              index={index}
+              name={name}
+              isSanta={role === "santa"}
+              x={position[0]}
+              y={position[1]}
+              side={seen.length > 1 ? side : undefined}
+              renderPiece={renderPiece}
+            />
+          );
+        })}
+        <g color={STATION_COLOR}>{onEachSpot(({ bikes }) => bikes !== undefined && <BikeCount bikes={bikes} />)}</g>
+        {onEachSpot(drawChance)}
       </svg>
     </>
   );

@@ -1,6 +1,7 @@
 import { type Position, SANTA, type SantaState, STUDENTS, travelBetween } from "gridplay/engines/santa";
-import type { ReactElement, ReactNode } from "react";
+import { memo, type ReactElement, type ReactNode } from "react";
 import { seatColor, UNIT } from "../../../grid/geometry.ts";
+import { isSame } from "../../../match/is-same.ts";
 
 // While the game goes on, a longer tail would only tangle.
 const TAIL_STEPS = 8;
@@ -22,7 +23,7 @@ function legPath(from: Position, to: Position, side: number): string {
 }
 
 /** A way through squares. Rides are dashed. Only Santa's has dots: a student's would look like legal moves. */
-function Trail({ squares, seat }: Way): ReactElement {
+const Trail = memo(function Trail({ squares, seat }: Way): ReactElement {
   const legs = squares.slice(1).map((to, at) => [squares[at] as Position, to] as const);
   const pathOf = (by: string): string =>
     legs
@@ -35,7 +36,7 @@ function Trail({ squares, seat }: Way): ReactElement {
       {seat === SANTA && <path d={legs.map(([from]) => `M${centre(from)}h.1`).join("")} strokeWidth={13} />}
     </g>
   );
-}
+}, isSame);
 
 /** Each player's latest move that was seen, and Santa's route if the viewer has it. */
 export function Trails({ state, hasRoute }: { readonly state: SantaState; readonly hasRoute: boolean }): ReactNode {

@@ -11,8 +11,8 @@ export interface Spot extends SantaSquareFacts {
 
 /** The heat that is a probability for each square, as a tracker's is. Other heat is only shaded. */
 function chancesIn(state: SantaState, annotations: readonly Annotations[]): Map<string, number> {
-  const isDistribution = ({ heat = [] }: Annotations): boolean =>
-    Math.abs(heat.reduce((sum, { value }) => sum + value, 0) - 1) < 1e-6;
+  const isDistribution = ({ heat }: Annotations): boolean =>
+    !!heat && Math.abs(heat.reduce((sum, { value }) => sum + value, 0) - 1) < 1e-6;
   const heat = annotations.filter(isDistribution).at(-1)?.heat ?? [];
   return new Map(heat.flatMap(({ at, value }) => (isOnBoard(state, at) && value > 0 ? [[`${at}`, value]] : [])));
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import { SIGHTING_GAP, santaClues, turnsToSighting } from "gridplay/engines/santa";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { definePart, type Part } from "../../../board/define-part.tsx";
 import { context, useBoard } from "../context.ts";
 import piecesSheet from "../drawing/pieces.css.generated.ts";
@@ -10,7 +10,7 @@ import { useView } from "../view.tsx";
 import panelSheet from "./panel.css.generated.ts";
 
 /** A dot for each turn between two sightings, filled up to this one. */
-function Countdown({ turnsLeft }: { readonly turnsLeft: number }): ReactElement {
+const Countdown = memo(function Countdown({ turnsLeft }: { readonly turnsLeft: number }): ReactElement {
   const places = Array.from({ length: SIGHTING_GAP }, (_, pip) => pip * 10 + 5);
   return (
     <svg viewBox={`0 0 ${SIGHTING_GAP * 10} 10`} aria-hidden="true" className="gp-santa-pips">
@@ -19,7 +19,7 @@ function Countdown({ turnsLeft }: { readonly turnsLeft: number }): ReactElement 
       ))}
     </svg>
   );
-}
+});
 
 /** What the students know of Santa: where he was seen, what he did since, and when he is seen again. */
 export const Clues: Part = definePart(

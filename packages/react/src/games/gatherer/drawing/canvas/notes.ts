@@ -36,8 +36,12 @@ function shadeOf(heat: NonNullable<Annotations["heat"]>, size: Size, color: stri
   return { x: left, y: top, picture: context.canvas };
 }
 
-export function readNotes({ marks = [], arrows = [], heat = [] }: Annotations, size: Size, heatInk?: string): Notes {
-  return { marks: marks.filter(({ at }) => isCell(size, at)), arrows, shade: shadeOf(heat, size, heatInk) };
+export function readNotes({ marks, arrows, heat }: Annotations, size: Size, heatInk?: string): Notes {
+  return {
+    marks: marks?.filter(({ at }) => isCell(size, at)) ?? [],
+    arrows: arrows ?? [],
+    shade: shadeOf(heat ?? [], size, heatInk),
+  };
 }
 
 function centreOf(sheet: Sheet, { x, y }: Point): [number, number] {

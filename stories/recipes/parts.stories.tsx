@@ -1,0 +1,61 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { botcleanDriver, quoridorDriver } from "gridplay/testing";
+import type { ReactElement } from "react";
+import { expect } from "storybook/test";
+import { InADialog } from "./InADialog.tsx";
+import dialogSource from "./InADialog.tsx?raw";
+import { OwnLayout } from "./OwnLayout.tsx";
+import layoutSource from "./OwnLayout.tsx?raw";
+import { Thumbnails } from "./Thumbnails.tsx";
+import thumbnailsSource from "./Thumbnails.tsx?raw";
+
+export default { title: "Recipes/Parts", parameters: { controls: { disable: true } } } satisfies Meta;
+
+/** A recipe's page. Its code is the whole file, to paste as it is. */
+function recipe(title: string, summary: string, example: ReactElement, code: string): StoryObj {
+  return {
+    parameters: { docs: { source: { code, language: "tsx" } } },
+    render: () => (
+      <div className="page">
+        <h1>{title}</h1>
+        <p>{summary}</p>
+        {example}
+        <details>
+          <summary>Show code</summary>
+          <pre>{code}</pre>
+        </details>
+      </div>
+    ),
+  };
+}
+
+export const YourOwnLayout: StoryObj = {
+  name: "A layout of your own",
+  ...recipe(
+    "A layout of your own",
+    "Put the parts where you like, among your own. The green button is not gridplay's.",
+    <OwnLayout />,
+    layoutSource,
+  ),
+  play: async ({ canvasElement }) => {
+    await expect(quoridorDriver(canvasElement).legalSteps()).toEqual(["d1", "e2", "f1"]);
+  },
+};
+
+export const AWallOfThumbnails: StoryObj = {
+  name: "A wall of thumbnails",
+  ...recipe(
+    "A wall of thumbnails",
+    "A hundred ways to go on after three steps each. A Board alone is the playing area and nothing else.",
+    <Thumbnails />,
+    thumbnailsSource,
+  ),
+};
+
+export const ABoardInADialog: StoryObj = {
+  name: "A board in a dialog",
+  ...recipe("A board in a dialog", "The game is still there when the dialog opens again.", <InADialog />, dialogSource),
+  play: async ({ canvasElement }) => {
+    await expect(botcleanDriver(canvasElement).movesLeft()).toBe(200);
+  },
+};
