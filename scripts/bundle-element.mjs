@@ -19,7 +19,6 @@ function notices(renderer) {
   const parts = [
     `gridplay: ${licence(".")}`,
     ...[renderer, "fflate"].map((name) => `${name}: ${licence(`node_modules/${name}`)}`),
-    "@humanwhocodes/momoa, by Nicholas C. Zakas: Apache License 2.0, www.apache.org/licenses/LICENSE-2.0",
   ];
   return `/*!\n${parts.join("\n\n")}\n*/`;
 }

@@ -24,7 +24,7 @@ test.each(BUDGETS)("%s holds only %s, in at most %d bytes", async (source, game,
     (file) => file.match(/\/(?:src|games)\/(quoridor|santa|gatherer|battle|botclean)\//)?.[1] ?? [],
   );
   expect([...new Set(games)]).toEqual([game]);
-  expect(files.filter((file) => /momoa|fflate|\/(teaching|opponent|fast)\//.test(file))).toEqual([]);
+  expect(files.filter((file) => /fflate|\/(teaching|opponent|fast)\//.test(file))).toEqual([]);
 });
 
 test("in a Vite app, Quoridor's Root with Board is no larger than chessground's 16.5 kB, and brings no other part", async () => {
@@ -33,8 +33,8 @@ test("in a Vite app, Quoridor's Root with Board is no larger than chessground's 
   expect(files.flatMap((file) => file.match(/quoridor\/parts\/(.*)/)?.[1] ?? [])).toEqual(["Board.js"]);
 });
 
-test("the custom element, with every game and bot, is at most 132 kB gzipped", () => {
+test("the custom element, with every game and bot, is at most 125 kB gzipped", () => {
   expect(gzipSync(readFileSync(new URL("../dist/element/gridplay.js", import.meta.url))).length).toBeLessThanOrEqual(
-    132_000,
+    125_000,
   );
 });

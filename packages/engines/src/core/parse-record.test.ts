@@ -15,6 +15,10 @@ test("broken JSON is reported with its line", () => {
   );
 });
 
+test("a record that is cut short says so", () => {
+  expect(() => parseRecord('{"format": 1, "ga')).toThrow("Line 1: The record is not valid JSON. It ends too soon.");
+});
+
 test("a newer format is refused as such", () => {
   expect(() => parseRecord({ ...record, format: 2 })).toThrow(expect.objectContaining({ code: "newer-format" }));
 });

@@ -1,25 +1,22 @@
-import { parse } from "@humanwhocodes/momoa";
-import { isObject } from "./checks.ts";
+import { quote } from "./checks.ts";
 import { GridplayError, messageOf } from "./errors.ts";
+import { findJsonFault } from "./json-fault.ts";
 import { checkRecord, type GameRecord } from "./record.ts";
 import { decodeText, type TextInput } from "./text.ts";
 
-// A syntax tree takes some hundred times the memory of its text.
+// A regular expression runs out of stack on a string with millions of escapes.
 const LONGEST_DIAGNOSED = 2_000_000;
+const QUOTED_LETTERS = 20;
 
-/** `JSON.parse` gives no line, and words its errors differently in each runtime, so a second parser finds the place. */
 function syntaxError(text: string, thrown: unknown): GridplayError {
-  let cause = messageOf(thrown);
-  let line: number | undefined;
-  try {
-    if (text.length <= LONGEST_DIAGNOSED) parse(text);
-  } catch (located) {
-    if (isObject(located) && typeof located.line === "number") {
-      cause = messageOf(located).replace(/ \(\d+:\d+\)$/, "");
-      line = located.line;
-    }
-  }
-  return new GridplayError("bad-record", `The record is not valid JSON: ${cause}`, line);
+  const at = text.length <= LONGEST_DIAGNOSED ? findJsonFault(text) : undefined;
+  if (at === undefined) return new GridplayError("bad-record", `The record is not valid JSON: ${messageOf(thrown)}`);
+  const [found] = text.slice(at, at + QUOTED_LETTERS).split(/[\r\n]/);
+  // A string that never closes is the commonest place for a file to be cut.
+  const isCutShort = /^("[^"]*)?$/.test(text.slice(at));
+  const cause = isCutShort ? "It ends too soon." : `It goes wrong at ${quote(found)}.`;
+  const line = text.slice(0, at).split(/\r\n?|\n/).length;
+  return new GridplayError("bad-record", `The record is not valid JSON. ${cause}`, line);
 }
 
 /**
