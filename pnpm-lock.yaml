@@ -8,30 +8,9 @@ importers:
 
   .:
     dependencies:
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
-      execa:
-        specifier: ^9.6.1
-        version: 9.6.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -96,18 +75,33 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
       codemirror:
         specifier: 6.0.2
         version: 6.0.2
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
       jsdom:
         specifier: 29.1.1
         version: 29.1.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -129,9 +123,15 @@ importers:
       remark-gfm:
         specifier: 4.0.1
         version: 4.0.1(supports-color@7.2.0)
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       storybook:
         specifier: 10.6.9
         version: 10.6.9(@types/react@19.3.4)(react@19.3.1)
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       typescript:
         specifier: 6.0.3
         version: 6.0.3

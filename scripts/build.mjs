@@ -1,18 +1,26 @@
-import { chmodSync, cpSync, existsSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { install, root, tsc } from "./run.mjs";
 
-// `npm pack` in a new clone gets here before anything is installed.
+const dist = join(root, "dist");
+
+// `npm pack` in a new clone gets here before anything is installed, so what needs a library is imported after this.
 if (!existsSync(join(root, "node_modules/typescript-native"))) install();
-rmSync(join(root, "dist"), { recursive: true, force: true });
+rmSync(dist, { recursive: true, force: true });
 
 const { generate } = await import("./generate.mjs");
-const { bundleElement } = await import("./bundle-element.mjs");
+const { bundleCli, bundleCommonJsCli } = await import("./bundle-cli.mjs");
+const { bundleCommonJs } = await import("./bundle-commonjs.mjs");
+const { bundleElement, bundleCommonJsElement } = await import("./bundle-element.mjs");
+const { linkEntries } = await import("./link-entries.mjs");
+const { pruneBuild } = await import("./prune-build.mjs");
+
 await generate();
 tsc("-p", "tsconfig.build.json");
-await bundleElement();
-chmodSync(join(root, "dist/cli/src/bin.js"), 0o755);
-cpSync(join(root, "packages/cli/python"), join(root, "dist/cli/python"), {
-  recursive: true,
-  filter: (path) => !path.includes("__pycache__"),
-});
+pruneBuild();
+await Promise.all([bundleElement(), bundleCli()]);
+linkEntries(dist);
+
+await bundleCommonJs();
+await Promise.all([bundleCommonJsElement(), bundleCommonJsCli()]);
+linkEntries(join(dist, "cjs"));

@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { licenceOf } from "./licences.mjs";
 import { root } from "./run.mjs";
+import { sheetsForJsdom } from "./sheets.mjs";
 
 const shared = {
   absWorkingDir: root,
@@ -15,27 +16,30 @@ const shared = {
 
 /** The script is copied into pages on its own, so it carries the licences of what is in it. */
 function notices(renderer) {
-  const licence = (folder) => readFileSync(join(root, folder, "LICENSE"), "utf8").trim();
-  const parts = [
-    `gridplay: ${licence(".")}`,
-    ...[renderer, "fflate"].map((name) => `${name}: ${licence(`node_modules/${name}`)}`),
-  ];
+  const parts = [".", `node_modules/${renderer}`, "node_modules/fflate"].map(licenceOf);
   return `/*!\n${parts.join("\n\n")}\n*/`;
 }
+
+const optionsFor = (renderer) => ({
+  ...shared,
+  entryPoints: ["packages/element/src/index.ts"],
+  alias: renderer === "preact" ? { react: "preact/compat", "react-dom": "preact/compat" } : {},
+  banner: { js: notices(renderer) },
+});
 
 /**
  * Writes `<gridplay-board>` as two self-contained files: gridplay.js, a classic script, which a `file:` page can load,
  * and gridplay.mjs. `renderer` is "preact", or "react" for the larger build that a test compares it with.
  */
 export async function bundleElement({ folder = join(root, "dist/element"), renderer = "preact" } = {}) {
-  const options = {
-    ...shared,
-    entryPoints: ["packages/element/src/index.ts"],
-    alias: renderer === "preact" ? { react: "preact/compat", "react-dom": "preact/compat" } : {},
-    banner: { js: notices(renderer) },
-  };
+  const options = optionsFor(renderer);
   await Promise.all([
     build({ ...options, format: "iife", outfile: join(folder, "gridplay.js") }),
     build({ ...options, format: "esm", outfile: join(folder, "gridplay.mjs") }),
   ]);
+}
+
+export async function bundleCommonJsElement() {
+  const outfile = join(root, "dist/cjs/element/src/index.js");
+  await build({ ...optionsFor("preact"), format: "cjs", outfile, plugins: [sheetsForJsdom] });
 }

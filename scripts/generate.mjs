@@ -1,29 +1,15 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "./run.mjs";
 import { compileSheet, sheetFiles } from "./sheets.mjs";
 
-const engines = join(root, "packages/engines/src");
+const quoridor = join(root, "packages/engines/src/games/quoridor");
 
 function write(target, code) {
   const text = `// Written by scripts/generate.mjs.\n${code}\n`;
   // An unchanged file is left alone, so that a running Storybook does not reload.
   if (!existsSync(target) || readFileSync(target, "utf8") !== text) writeFileSync(target, text);
-}
-
-/** Every folder with a kit.ts is a game, so that a new one needs no entry in a list. */
-function listKits() {
-  const games = readdirSync(engines).filter(
-    (folder) => folder !== "core" && existsSync(join(engines, folder, "kit.ts")),
-  );
-  write(
-    join(engines, "kits.generated.ts"),
-    games
-      .sort()
-      .map((game) => `export { ${game}Kit } from "./${game}/kit.ts";`)
-      .join("\n"),
-  );
 }
 
 /**
@@ -32,14 +18,14 @@ function listKits() {
  */
 async function inlineWorker() {
   const { outputFiles } = await build({
-    entryPoints: [join(engines, "quoridor/worker/index.ts")],
+    entryPoints: [join(quoridor, "worker/index.ts")],
     bundle: true,
     minify: true,
     target: "es2022",
     write: false,
   });
   write(
-    join(engines, "quoridor/opponent/worker-source.generated.ts"),
+    join(quoridor, "search/worker-source.generated.ts"),
     `export const WORKER_SOURCE: string = ${JSON.stringify(outputFiles[0].text)};`,
   );
 }
@@ -52,7 +38,6 @@ export function inlineSheets() {
 
 /** Writes the git-ignored `*.generated.ts` files that the source imports. */
 export async function generate() {
-  listKits();
   inlineSheets();
   await inlineWorker();
 }

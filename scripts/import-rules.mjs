@@ -3,13 +3,13 @@ import { posix } from "node:path";
 
 // Each package may import itself and those before it.
 const LAYERS = ["engines", "react", "element", "cli"];
-// The packages whose folders are each a game's or shared. Engines keeps its games beside `core`.
-const GAME_FOLDERS = { engines: /^engines\/src\/(?!core\/)(\w+)\//, react: /^react\/src\/games\/(\w+)\// };
-// The files that list a package's games.
+// The packages whose folders are each a game's or shared.
+const WITH_GAMES = ["engines", "react"];
+// The files that list a package's games, or gather its exports.
 const LISTS = /^\w+\/src\/(games\/index\.ts|testing\/index\.ts|[\w.]+)$/;
 const ENTRIES = {
   engines: "engines/src/core",
-  games: "engines/src",
+  games: "engines/src/games",
   react: "react/src",
   testing: "react/src/testing",
   element: "element/src",
@@ -19,16 +19,15 @@ const ENTRIES = {
 /** The package of a path under `packages/`, and the game whose folder it is in, if any. */
 function placeOf(path) {
   const [layer] = path.split("/");
-  return { layer, game: GAME_FOLDERS[layer]?.exec(path)?.[1] };
+  return { layer, game: /^\w+\/src\/games\/(\w+)\//.exec(path)?.[1] };
 }
 
 function targetOf(file, specifier) {
   if (specifier.startsWith(".")) return posix.join(posix.dirname(file), specifier);
-  if (specifier === "#react") return "react/src/internal.ts";
+  if (specifier.startsWith("#")) return `${specifier.slice(1)}/src/internal.ts`;
   const [name, entry, game] = specifier.split("/");
   if (name !== "gridplay" || !ENTRIES[entry]) return undefined;
-  const gamesFolder = entry === "react" ? "react/src/games" : "engines/src";
-  return `${game ? `${gamesFolder}/${game}` : ENTRIES[entry]}/index.ts`;
+  return `${game ? `${entry}/src/games/${game}` : ENTRIES[entry]}/index.ts`;
 }
 
 /** Why `file`, a path under `packages/`, may not import `specifier`. Undefined if it may. */
@@ -41,8 +40,10 @@ export function importFault(file, specifier) {
   if (!target) return undefined;
   const to = placeOf(target);
   if (LAYERS.indexOf(to.layer) > LAYERS.indexOf(from.layer)) return `imports run ${LAYERS.toReversed().join(" -> ")}`;
-  if (to.layer !== from.layer && specifier.startsWith(".") && GAME_FOLDERS[to.layer]) return "use the public name";
+  if (to.layer !== from.layer && specifier.startsWith(".") && WITH_GAMES.includes(to.layer))
+    return "use the public name";
   if (from.game && (to.game ? to.game !== from.game : specifier === "gridplay/games")) return "no game imports another";
-  if (GAME_FOLDERS[from.layer] && !from.game && to.game && !LISTS.test(file)) return "shared code imports no game";
+  if (WITH_GAMES.includes(from.layer) && !from.game && to.game && !LISTS.test(file))
+    return "shared code imports no game";
   return undefined;
 }

@@ -19,6 +19,12 @@ export function sheetFiles() {
   );
 }
 
+/** Minified CSS without its `@container` and `@layer` blocks. */
+function withoutNewRules(css) {
+  // A block holds rules, which may stand inside one more block.
+  return css.replace(/@(container|layer)[^{]*\{([^{}]*\{([^{}]|\{[^{}]*\})*\})*\}/g, "");
+}
+
 /**
  * A `.css` file as the `Sheet` that a component puts in the page. A selector that starts with `:where(.gp` gets a weight
  * between a reset's and a class's, so that neither depends on the order of the page's sheets.
@@ -37,3 +43,20 @@ export function compileSheet(file) {
   const version = createHash("sha256").update(css).digest("hex").slice(0, 4);
   return { id: `gridplay-${basename(file, ".css")}-${version}`, css };
 }
+
+/**
+ * An esbuild plugin. Jest 29's jsdom logs an error for each sheet with a rule that it does not know.
+ * It lays nothing out, so it needs none of them.
+ */
+export const sheetsForJsdom = {
+  name: "sheets-for-jsdom",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css\.generated\.ts$/ }, ({ path }) => {
+      const { id, css } = compileSheet(path.replace(/\.generated\.ts$/, ""));
+      const [forJsdom, whole] = [withoutNewRules(css), css].map((text) => JSON.stringify(text));
+      const text =
+        forJsdom === whole ? whole : `globalThis.navigator?.userAgent?.includes("jsdom") ? ${forJsdom} : ${whole}`;
+      return { contents: `export default { id: "${id}", css: ${text} };` };
+    });
+  },
+};

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { importFault } from "../scripts/import-rules.mjs";
 
 test.each([
-  ["engines/src/santa/rules.ts", "../quoridor/rules.ts", "no game imports another"],
+  ["engines/src/games/santa/engine.ts", "../quoridor/engine.ts", "no game imports another"],
   ["react/src/games/santa/SantaMap.tsx", "gridplay/engines/battle", "no game imports another"],
-  ["engines/src/core/match.ts", "../santa/index.ts", "shared code imports no game"],
+  ["engines/src/core/index.ts", "../games/santa/index.ts", "shared code imports no game"],
   ["react/src/parts/Button.tsx", "../games/santa/context.ts", "shared code imports no game"],
   ["react/src/games/santa/Root.tsx", "gridplay/react/battle", "no game imports another"],
   ["engines/src/core/match.ts", "gridplay/react", "imports run cli -> element -> react -> engines"],
@@ -12,7 +12,8 @@ test.each([
   ["cli/src/bin.ts", "react-dom/server", "it must run with no React"],
   ["react/src/grid/SquareGrid.tsx", "../../../engines/src/core/checks.ts", "use the public name"],
   ["react/src/games/santa/SantaMap.tsx", "gridplay/engines/santa", undefined],
-  ["engines/src/kits.generated.ts", "./santa/kit.ts", undefined],
+  ["engines/src/games/index.ts", "./santa/kit.ts", undefined],
+  ["engines/src/core/index.ts", "#react", "imports run cli -> element -> react -> engines"],
 ])("%s importing %s: %s", (file, specifier, fault) => {
   expect(importFault(file, specifier)).toBe(fault);
 });

@@ -63,7 +63,16 @@ export const Playground: Story = {
 /** Obstacles, several gatherers, and generators that make a resource every 12 ticks. */
 export const Options: Story = {
   args: {
-    options: { width: 36, height: 26, obstacles: 150, gatherers: 4, generators: 5, rate: 12, ticks: 400, trail: false },
+    options: {
+      width: 36,
+      height: 26,
+      obstacles: 150,
+      gatherers: 4,
+      generators: 5,
+      rate: 12,
+      maxRounds: 400,
+      trail: false,
+    },
     seed: 3,
     seats: { 1: gathererBot("astar") },
   },

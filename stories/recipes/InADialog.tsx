@@ -23,6 +23,7 @@ export function InADialog(): ReactElement {
           <BotClean.Status />
           <BotClean.Board />
           <BotClean.Score />
+          <BotClean.Pad />
           <BotClean.Message />
           <BotClean.Controls>
             <form method="dialog">

@@ -3,9 +3,10 @@ import * as Quoridor from "gridplay/react/quoridor";
 import type { ReactElement } from "react";
 
 const css = `
-  .arena { display: flex; flex-wrap: wrap; gap: 16px 32px; justify-content: center }
-  .arena aside { display: flex; flex: 0 1 19rem; flex-direction: column; gap: 12px }
+  .arena { display: flex; flex-flow: row wrap; gap: 16px 32px; justify-content: center; align-items: start }
+  .arena aside { display: flex; flex: 0 1 22rem; flex-direction: column; gap: 12px }
   .arena-board { flex: 0 1 34rem }
+  .arena-moves { height: 6em }
   .arena-run { padding: 0.7em; border: 0; border-radius: 0.6em; background: #17754f; color: white; font: inherit; cursor: pointer }
   .arena-run[aria-disabled="true"] { opacity: 0.5; cursor: default }
 `;
@@ -26,7 +27,7 @@ function RunButton(): ReactElement {
 
   return (
     <button type="button" className="arena-run" aria-disabled={!canAct} onClick={run}>
-      Take the shortest way: {stepsLeft(state)} to go
+      Shortest way: {stepsLeft(state)} to go
     </button>
   );
 }
@@ -43,11 +44,11 @@ export function OwnLayout(): ReactElement {
       <Quoridor.Board className="arena-board" />
       <aside>
         <Quoridor.Status />
-        <Quoridor.Players />
         <RunButton />
+        <Quoridor.Players />
         <Quoridor.Controls />
         <Quoridor.Message />
-        <Quoridor.Moves />
+        <Quoridor.Moves className="arena-moves" />
       </aside>
     </Quoridor.Root>
   );

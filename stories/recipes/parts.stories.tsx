@@ -38,7 +38,7 @@ export const YourOwnLayout: StoryObj = {
     layoutSource,
   ),
   play: async ({ canvasElement }) => {
-    await expect(quoridorDriver(canvasElement).legalSteps()).toEqual(["d1", "e2", "f1"]);
+    await expect(quoridorDriver(canvasElement).legalMoves()).toEqual(["d1", "e2", "f1"]);
   },
 };
 

@@ -53,7 +53,7 @@ function openRecord(kind: string, record: GameRecord, step = record.actions.leng
 function openGameFile({ engine, readFile }: GameKit, kind: string, text: string): Opened {
   const { options, defaultState, actions } = readFile?.(text) ?? {};
   if (actions?.length === 0 && !defaultState) throw new GridplayError("bad-file", "It holds no move.");
-  return openRecord(kind, { ...createMatch(engine, { options, defaultState }).record(), actions: actions ?? [] });
+  return openRecord(kind, createMatch(engine, { options, defaultState, actions }).record());
 }
 
 function readersFor(text: string): [kind: string, read: (kind: string) => Opened][] {

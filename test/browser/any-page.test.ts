@@ -209,6 +209,19 @@ describe.each(Object.keys(BROWSERS))("%s", (browserName) => {
     });
   });
 
+  test("a Root with a class keeps to its max-height, and to one width as its message comes and goes", async () => {
+    const browser = browsers[browserName];
+    await show(browser, "parts", {
+      around: "<dialog ROOT</dialog>",
+      props: { className: "mine" },
+      css: ".mine { max-height: 400px }",
+    });
+    const [root, grid] = [await boxOf(browser, ".mine"), await boxOf(browser, "[role=grid]")];
+    expect((await boxesOf(browser, "[data-command]")).filter(({ bottom }) => bottom > root.bottom + 1)).toEqual([]);
+    await browser.evaluate(() => document.querySelector(".gp-message").replaceChildren("."));
+    expect(await boxOf(browser, "[role=grid]")).toEqual(grid);
+  });
+
   test("theme=page follows the page's colour scheme", async () => {
     const surface = async (props) => {
       await show(browsers[browserName], "quoridor", { props, css: "html { color-scheme: dark }" });

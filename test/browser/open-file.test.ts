@@ -36,7 +36,7 @@ async function type(text) {
 test("a Santa board that Notepad saved is chosen, and can be played", async () => {
   await choose("<b>board.txt", Buffer.from("\ufeff3 4\r\nZoë </script><b> Ali\r\n1;1;2", "utf16le"));
   await page.getByRole("heading", { name: "<b>board.txt read as a Santa board" }).waitFor();
-  await page.waitForSelector('[data-gridplay="santa"] [data-can-act="true"]');
+  await page.waitForSelector('[data-gridplay="santa"][data-can-act="true"]');
   expect((await recordOnShow()).options).toMatchObject({ xsize: 3, ysize: 4, players: ["Zoë", "</script><b>", "Ali"] });
 });
 

@@ -1,7 +1,8 @@
-import { rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { checkNode, createApp, pack, pinned, scratch } from "../package/consumer.mjs";
+import { RUNNERS, runTests } from "../package/runners.mjs";
 import { checkVite } from "../package/servers.mjs";
 import { launchChromium } from "../support/chromium.mjs";
 
@@ -18,6 +19,16 @@ const INSTALL_TIMEOUT = 600_000;
 test("the tarball works in Node with no React, and as a command", { timeout: INSTALL_TIMEOUT }, () => {
   const app = createApp(join(folder, "node"), "node", { manager: "npm", source });
   expect(() => checkNode(app)).not.toThrow();
+  expect(readdirSync(join(app, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
+    "fflate",
+    "gridplay",
+  ]);
+});
+
+const [[runnerName, runner]] = Object.entries(RUNNERS);
+test(`the manual's tests, and every entry, work in ${runnerName}`, { timeout: INSTALL_TIMEOUT }, () => {
+  const { files, passedFiles } = runTests(join(folder, "jest"), source, runner);
+  expect([files > 2, passedFiles]).toEqual([true, files]);
 });
 
 test("the tarball works in a Vite app, served and built, with its worker", { timeout: INSTALL_TIMEOUT }, async () => {

@@ -7,7 +7,7 @@ import { launchChromium } from "../support/chromium.mjs";
 import { checkNode, createApp, pack, pinned, scratch, sh } from "./consumer.mjs";
 import { checkNext, checkVite } from "./servers.mjs";
 
-run(process.execPath, ["scripts/build.mjs", "--clean"]);
+run(process.execPath, ["scripts/build.mjs"]);
 const folder = scratch();
 const commit = sh(root, "git", "rev-parse", "HEAD").trim();
 const sources = { tarball: pack(folder), git: `git+${pathToFileURL(join(root, ".git"))}#${commit}` };

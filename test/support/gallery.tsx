@@ -16,6 +16,7 @@ import {
   Timeline,
   useMatch,
 } from "gridplay/react";
+import * as BotClean from "gridplay/react/botclean";
 
 function played(engine, options, moves) {
   const match = createMatch(engine, { options, seed: 3 });
@@ -52,7 +53,7 @@ function WithTimeline(props) {
   return <Timeline match={useMatch(quoridor, { record: OPENING })} {...props} />;
 }
 
-/** Every board and teaching component in the middle of a game, by its `data-gridplay`. Each takes more props. */
+/** Every board and teaching component in the middle of a game, by its `data-gridplay`, and one bare Root. Each takes more props. */
 export const GALLERY = {
   quoridor: (props) => (
     <QuoridorBoard record={OPENING} {...props}>
@@ -63,6 +64,13 @@ export const GALLERY = {
   gatherer: (props) => <OccupancyGrid options={WORLD} seed={3} {...props} />,
   battle: (props) => <BattleLog record={FIGHT} autoPlay={false} {...props} />,
   botclean: (props) => <BotCleanBoard options={{ variant: "classic" }} seed={3} {...props} />,
+  parts: (props) => (
+    <BotClean.Root seed={3} {...props}>
+      <BotClean.Board />
+      <BotClean.Message />
+      <BotClean.Controls />
+    </BotClean.Root>
+  ),
   timeline: WithTimeline,
   "team-builder": (props) => <TeamBuilder defaultValue={{ teamA: ["Mage", "Fighter"] }} battles={50} {...props} />,
   compare: (props) => (

@@ -19,7 +19,7 @@ function nextAction(match, random) {
 
 /**
  * What every engine must keep under seeded random play: `invariant(state)` at each step, states that are JSON and
- * never changed (they are frozen), junk refused with a reason, and a record that replays and goes on alike.
+ * never changed (they are frozen), junk refused with a reason, one end event, and a record that replays and goes on alike.
  */
 export function assertEngineProperties(engine, { options = fc.constant({}), invariant, steps = 120, runs = 25 }) {
   const junk = fc.array(fc.jsonValue({ maxDepth: 2 }), { minLength: 1, maxLength: 4 });
@@ -34,7 +34,10 @@ export function assertEngineProperties(engine, { options = fc.constant({}), inva
       expect(engine.outcome(state) === null).toBe(engine.toAct(state) !== null);
 
       const action = random.choice(junkActions);
-      if (!engine.apply(state, action).ok) {
+      if (engine.apply(state, action).ok) {
+        // Junk can be a legal move by luck, but only then may it be taken.
+        expect(engine.toAct(state) === "chance" ? [match.roll()] : engine.actions(state)).toContainEqual(action);
+      } else {
         const step = match.step;
         expect(match.play(action)).toEqual({ ok: false, code: expect.any(String), message: expect.any(String) });
         expect(match.state).toBe(state);
@@ -43,6 +46,8 @@ export function assertEngineProperties(engine, { options = fc.constant({}), inva
       if (engine.toAct(state) === null || match.step >= steps) break;
       expect(match.play(deepFreeze(nextAction(match, random))).ok).toBe(true);
     }
+    const ends = engine.isEnd && match.events.filter(engine.isEnd);
+    if (ends && match.step > 0) expect(ends).toHaveLength(engine.outcome(match.state) ? 1 : 0);
     expect(throughJson([match.state, match.events])).toEqual([match.state, match.events]);
 
     const record = parseRecord(JSON.stringify(match.record()));

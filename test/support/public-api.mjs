@@ -1,47 +1,36 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
+import { entries } from "../../scripts/entries.mjs";
 import { root } from "../../scripts/run.mjs";
 
 const dist = join(root, "dist").replaceAll("\\", "/");
 
 /** Every import name of the built package, with its declaration file. */
 export function entryPoints() {
-  const { exports } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  return Object.entries(exports).flatMap(([name, target]) => {
-    const file = target?.types ?? target?.replace(/\.js$/, ".d.ts");
-    if (!file?.endsWith(".d.ts")) return [];
-    const folders = name.includes("*")
-      ? readdirSync(join(root, file.split("*")[0])).filter((folder) => folder !== "core")
-      : [""];
-    return folders
-      .map((folder) => ({
-        name: `gridplay${name.slice(1).replace("*", folder)}`,
-        file: join(root, file.replace("*", folder)),
-      }))
-      .filter((entry) => existsSync(entry.file));
-  });
+  return [...entries]
+    .filter(([name]) => name.startsWith("gridplay/"))
+    .map(([name, module]) => ({ name, file: join(root, "dist", `${module}.d.ts`) }));
 }
 
 const hasDoc = (node) => ts.getJSDocCommentsAndTags(node).length > 0;
 
 /** For each entry point: its declarations without comments, the unexported types that they use, and what has no doc comment. */
 export function readPublicApi() {
-  const entries = entryPoints();
+  const points = entryPoints();
   const options = { module: ts.ModuleKind.Preserve, moduleResolution: ts.ModuleResolutionKind.Bundler, types: [] };
   const program = ts.createProgram(
-    entries.map((entry) => entry.file),
+    points.map((entry) => entry.file),
     options,
   );
   const checker = program.getTypeChecker();
   const printer = ts.createPrinter({ removeComments: true });
   const resolve = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
   const exportsOf = ({ file }) => checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
-  const exported = new Set(entries.flatMap(exportsOf).map(resolve));
+  const exported = new Set(points.flatMap(exportsOf).map(resolve));
   const isOursAndTopLevel = (node) =>
     node.getSourceFile().fileName.startsWith(dist) && (ts.isSourceFile(node.parent) || ts.isVariableDeclaration(node));
 
-  return entries.map((entry) => {
+  return points.map((entry) => {
     const names = new Map(exportsOf(entry).map((symbol) => [resolve(symbol), symbol.name]));
     const undocumented = [];
     const blocks = [];

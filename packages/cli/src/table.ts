@@ -17,8 +17,6 @@ export interface Opening {
 }
 
 /** Starts a match and plays its opening. */
-export function openMatch(kit: GameKit, { options, defaultState, actions }: Opening, seed?: number): AnyMatch {
-  const match = createMatch(kit.engine, { options, defaultState, seed });
-  if (actions?.length) match.restart({ record: { ...match.record(), actions } });
-  return match;
+export function openGame(kit: GameKit, { options, defaultState, actions }: Opening, seed?: number): AnyMatch {
+  return createMatch(kit.engine, { options, defaultState, actions, seed });
 }

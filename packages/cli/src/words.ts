@@ -1,9 +1,6 @@
-const LONGEST_QUOTE = 60;
+export { counted } from "#engines";
 
-/** "1 game", "2 games". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
+const LONGEST_QUOTE = 60;
 
 /** Someone else's text in a message: quoted, and cut short if it is long. */
 export function quote(text: string): string {

@@ -1,5 +1,5 @@
 import { createRandom, type Random } from "gridplay/engines";
-import { type Position, samePosition } from "gridplay/engines/santa";
+import type { Position } from "gridplay/engines/santa";
 
 /** What chance decided in one of the handout's games. */
 export interface SantaGiven {
@@ -14,7 +14,7 @@ export function along(route: readonly Position[] = []): Random {
     ...createRandom(0),
     choice(squares) {
       const next = ahead.shift();
-      const chosen = Array.from(squares).find((square) => samePosition(square as Position, next));
+      const chosen = Array.from(squares).find((square) => String(square) === String(next));
       if (chosen === undefined) throw new Error(`Santa cannot follow his route to ${next}.`);
       return chosen;
     },

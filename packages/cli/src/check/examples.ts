@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { HANDOUTS } from "../package-files.ts";
 
 /** What a line of a console example prints and returns. */
 export interface Output {
@@ -19,9 +20,6 @@ export interface Example {
   readonly given?: unknown;
   readonly cells: readonly ExampleCell[];
 }
-
-// The source and its build are equally deep in the package.
-const HANDOUTS = new URL("../../../../examples/handouts.json", import.meta.url);
 
 /** A game's console examples, in the handout's order. */
 export function examplesOf(game: string): Example[] {

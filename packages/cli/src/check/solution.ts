@@ -1,5 +1,5 @@
-import { fileURLToPath } from "node:url";
 import { GridplayError } from "gridplay/engines";
+import { HARNESS } from "../package-files.ts";
 import type { Command } from "../process/command.ts";
 import { type Program, ProgramFault } from "../process/program.ts";
 import type { Workspace } from "../process/workspace.ts";
@@ -32,7 +32,6 @@ interface Reply extends CellResult {
   readonly last?: boolean;
 }
 
-const HARNESS = fileURLToPath(new URL("../../python/harness.py", import.meta.url));
 // The harness ends a slow call itself, and names the line. This is for code that will not be ended.
 const LAST_RESORT_MS = 1000;
 const PYTHON_START_MS = 30_000;

@@ -2,14 +2,12 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { GridplayError } from "gridplay/engines";
 import { games } from "gridplay/games";
+import { MANIFEST } from "../package-files.ts";
 import { addCheck } from "./check.ts";
 import { addJudge } from "./judge.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
 import { EXIT, type Streams, Terminal } from "./terminal.ts";
-
-// The source and its build are equally deep in the package.
-const MANIFEST = new URL("../../../../package.json", import.meta.url);
 
 const OVERVIEW = `
 Examples:

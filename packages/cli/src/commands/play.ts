@@ -3,11 +3,11 @@ import { createMatch, type GameKit, type Seat } from "gridplay/engines";
 import { findGame } from "gridplay/games";
 import { inFile } from "../files/read-file.ts";
 import { findBotFor, findSeat, seatBots } from "../seats.ts";
-import { type AnyBot, type AnyMatch, openMatch } from "../table.ts";
+import { type AnyBot, type AnyMatch, openGame } from "../table.ts";
 import { addCommonFlags, addSetupFlags, integer, list, type SetupFlags, usageError } from "./arguments.ts";
 import { readOpening } from "./game-file.ts";
 import { Person } from "./person.ts";
-import { type Halt, playOn } from "./play-on.ts";
+import { type Halt, playAtTable } from "./play-at-table.ts";
 import { addSaveFlags, ensureOutputs, type SaveFlags, saveGame } from "./save.ts";
 import { EXIT, type Terminal } from "./terminal.ts";
 import { Transcript } from "./transcript.ts";
@@ -20,8 +20,6 @@ interface PlayFlags extends SetupFlags, SaveFlags {
   readonly json?: boolean;
 }
 
-const DEFAULT_STEP_LIMIT = 100_000;
-
 const EXAMPLES = `
   gridplay play santa board1.txt --seed 7
   gridplay play santa --bot students=tracker --why --html chase.html
@@ -30,7 +28,7 @@ const EXAMPLES = `
 
 function startMatch(kit: GameKit, file: string | undefined, { option, seed }: PlayFlags): AnyMatch {
   const { record, ...opening } = readOpening(kit, file, option);
-  if (!record) return openMatch(kit, opening, seed);
+  if (!record) return openGame(kit, opening, seed);
   if (option || seed !== undefined) throw usageError("A record has its own options and seed. Leave those flags out.");
   return inFile(file ?? "", () => createMatch(kit.engine, { record }));
 }
@@ -53,7 +51,6 @@ async function playAloud(kit: GameKit, match: AnyMatch, flags: PlayFlags, termin
   const transcript = new Transcript(kit, match, terminal, flags.json);
   const interruption = new AbortController();
   const person = flags.human && new Person(kit, terminal, interrupt);
-  const maxSteps = flags.maxSteps ?? (person ? Infinity : (kit.engine.stepLimit ?? DEFAULT_STEP_LIMIT));
 
   function interrupt(): void {
     interruption.abort();
@@ -71,7 +68,7 @@ async function playAloud(kit: GameKit, match: AnyMatch, flags: PlayFlags, termin
   // Ctrl-C leaves the game as `quit` does, so that it is still saved.
   process.once("SIGINT", interrupt);
   try {
-    halt = await playOn(match, { bots, person, maxSteps, signal: interruption.signal }, printStep);
+    halt = await playAtTable(match, { bots, person, maxSteps: flags.maxSteps, signal: interruption.signal }, printStep);
   } finally {
     process.off("SIGINT", interrupt);
     person?.close();

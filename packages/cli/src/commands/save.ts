@@ -4,10 +4,8 @@ import type { GameRecord } from "gridplay/engines";
 import { replayPage } from "../../../element/src/replay-page.ts";
 import { readBytes } from "../files/read-file.ts";
 import { ensureWritable, writeAtomically } from "../files/write-file.ts";
+import { ELEMENT_SCRIPT } from "../package-files.ts";
 import { usageError } from "./arguments.ts";
-
-// The source and its build are equally deep in the package.
-const ELEMENT_SCRIPT = new URL("../../../../dist/element/gridplay.js", import.meta.url);
 
 /** Where to save a game. */
 export interface SaveFlags {

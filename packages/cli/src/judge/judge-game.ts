@@ -3,7 +3,7 @@ import type { Command } from "../process/command.ts";
 import { type Program, ProgramFault } from "../process/program.ts";
 import { withWorkspace } from "../process/workspace.ts";
 import { seatBots } from "../seats.ts";
-import { type AnyBot, openMatch } from "../table.ts";
+import { type AnyBot, openGame } from "../table.ts";
 import { quote } from "../words.ts";
 import { customsOf } from "./customs.ts";
 import type { Connection } from "./protocol.ts";
@@ -94,7 +94,7 @@ export function judgeGame(fixture: Fixture): Promise<JudgedRun> {
     };
     const conduct: Conduct = { asked: 0 };
     const connection = customs.protocol({ kit, seat, timeoutMs, start });
-    const opening = openMatch(kit, fixture, seed);
+    const opening = openGame(kit, fixture, seed);
     const seats = { ...seatBots(kit, opening.state, fixture.opponent), [seat]: asBot(kit, connection, conduct) };
     const played = await playMatch(kit.engine, { record: opening.record(), seats, maxSteps, signal });
     const { record, state, stopped } = played;

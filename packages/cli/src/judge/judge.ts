@@ -1,13 +1,32 @@
 import { type GameKit, GridplayError, type Seat, summarize } from "gridplay/engines";
 import { findGame } from "gridplay/games";
+import { warnOfUnknownKeys } from "#engines";
 import { resolveCommand } from "../process/command.ts";
 import { jobLimit, timeoutOf, wholeNumber } from "../process/limits.ts";
 import { mapInPool } from "../process/pool.ts";
 import { findBot, findBotFor, findSeat } from "../seats.ts";
-import { openMatch } from "../table.ts";
+import { openGame } from "../table.ts";
 import { customsOf } from "./customs.ts";
 import { judgeGame } from "./judge-game.ts";
 import type { JudgedRun, JudgeReport, JudgeSetup } from "./types.ts";
+
+const SETUP_KEYS: readonly (keyof JudgeSetup)[] = [
+  "command",
+  "cwd",
+  "games",
+  "seed",
+  "options",
+  "defaultState",
+  "actions",
+  "seats",
+  "opponent",
+  "timeoutMs",
+  "jobs",
+  "maxSteps",
+  "signal",
+  "onRun",
+  "onStderr",
+];
 
 /** How many games a bot plays, unless the user gives another number. */
 export const DEFAULT_GAMES = 10;
@@ -51,7 +70,7 @@ export function createJudge(
   const games = wholeNumber(setup.games ?? DEFAULT_GAMES, "The number of games", 1, MOST_GAMES);
   const timeoutMs = timeoutOf(setup.timeoutMs);
   const limit = jobLimit(setup.jobs);
-  const { state } = openMatch(kit, setup, firstSeed);
+  const { state } = openGame(kit, setup, firstSeed);
   const seats = (setup.seats?.length ? setup.seats : [1]).map((seat) => findSeat(kit, state, seat));
   if (kit.engine.toAct(state) === null) throw new GridplayError("game-over", "The game is over before the bot's turn.");
   if (setup.opponent !== undefined) ensureOpponent(kit, state, seats, setup.opponent);
@@ -75,5 +94,6 @@ export function createJudge(
  * A bot that crashes, hangs, floods or answers nonsense loses that game. A bad set-up rejects with a `GridplayError`.
  */
 export async function judge(game: string, setup: JudgeSetup): Promise<JudgeReport> {
+  warnOfUnknownKeys("judge", setup, SETUP_KEYS);
   return createJudge(game, setup)(setup);
 }

@@ -1,5 +1,3 @@
-export type { Annotations, Square, Tone } from "./annotations.ts";
-export { playChoice, type Stop, stopForLimit, stopForThrow } from "./choice.ts";
 export {
   type BotResult,
   type CompareSetup,
@@ -8,18 +6,22 @@ export {
   compareBots,
   type Run,
   type RunFacts,
-} from "./compare.ts";
-export type { HandoutOptions, Log } from "./console.ts";
-export type { ApplyResult, Bot, Choice, Engine, Outcome, Reasoning, Seat, Seats, Turn } from "./contract.ts";
-export { GridplayError, messageOf, type Refusal, refuse } from "./errors.ts";
-export type { Move } from "./history.ts";
-export type { GameKit, KitSeat, Transition } from "./kit.ts";
-export { createLink, isLink, type LinkOptions, parseLink, type SharedGame } from "./link.ts";
-export { createMatch, type Match, type MatchSetup } from "./match.ts";
-export { parseRecord } from "./parse-record.ts";
-export { type MatchResult, type PlayMatchSetup, playMatch } from "./play-match.ts";
-export { createRandom, type Random } from "./random.ts";
-export type { GameRecord } from "./record.ts";
-export { replay } from "./replay.ts";
-export { type Difference, type Interval, type Summary, shareInterval, summarize } from "./statistics.ts";
-export { decodeText, MAX_FILE_BYTES, type TextInput } from "./text.ts";
+} from "./compare/compare.ts";
+export { type Difference, type Interval, type Summary, shareInterval, summarize } from "./compare/statistics.ts";
+export type { Annotations, Square, Tone } from "./contract/annotations.ts";
+export type { ApplyResult, Bot, Choice, Engine, Outcome, Reasoning, Seat, Seats, Turn } from "./contract/engine.ts";
+export type { ErrorCode } from "./contract/error-codes.ts";
+export { GridplayError, messageOf, type Refusal, refuse } from "./contract/errors.ts";
+export type { HandoutOptions, Log } from "./contract/handout.ts";
+export type { GameKit, KitSeat, Transition } from "./contract/kit.ts";
+export { playChoice, type Stop, stopForLimit, stopForThrow } from "./match/choice.ts";
+export { createMatch } from "./match/create-match.ts";
+export type { Move } from "./match/history.ts";
+export type { Match, MatchSetup } from "./match/match.ts";
+export { type MatchResult, type PlayMatchSetup, playMatch } from "./match/play-match.ts";
+export { createRandom, type Random } from "./random/random.ts";
+export { decodeText, MAX_FILE_BYTES, type TextInput } from "./reading/text.ts";
+export { createLink, isLink, type LinkOptions, parseLink, type SharedGame } from "./records/link.ts";
+export { parseRecord } from "./records/parse-record.ts";
+export type { GameRecord } from "./records/record.ts";
+export { replay } from "./records/replay.ts";

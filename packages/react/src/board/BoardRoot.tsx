@@ -30,6 +30,7 @@ export function BoardRoot<Options, State, Action, Event, Labels extends BoardLab
   options,
   seed,
   defaultState,
+  actions,
   record,
   defaultStep,
   seats,
@@ -57,7 +58,7 @@ export function BoardRoot<Options, State, Action, Event, Labels extends BoardLab
   const engine = givenMatch?.engine ?? givenEngine ?? game.engine;
   const isLone = !givenMatch && state === undefined;
   const seating = defaultSeating(isLone ? game.seating : undefined, { seats, playAs, autoPlay });
-  const setup = { options, seed, defaultState, record, defaultStep, delayMs, onChange, ...seating };
+  const setup = { options, seed, defaultState, actions, record, defaultStep, delayMs, onChange, ...seating };
   const match = useOptionalMatch(engine, isLone ? setup : undefined) ?? givenMatch;
   const source = { engine, match, state, events, refusal, viewer, onAction, annotations, controls };
   const result = useBoardContext(game, { ...source, playAs: seating.playAs, fault }, labels);

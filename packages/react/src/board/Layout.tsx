@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Card } from "./Card.tsx";
 import layoutSheet from "./layout.css.generated.ts";
+import { useScrollStop } from "./use-scroll-stop.ts";
 
 interface LayoutProps {
   readonly board: ReactNode;
@@ -10,10 +11,13 @@ interface LayoutProps {
 
 /** The presets' arrangement: a playing area with a panel beside it or, where there is no room, under it. */
 export function Layout({ board, children }: LayoutProps): ReactElement {
+  const panel = useScrollStop();
   return (
     <Card className="gp-layout" sheet={layoutSheet}>
       {board}
-      <div className="gp-panel gp-scroll">{children}</div>
+      <div ref={panel} className="gp-panel gp-scroll">
+        {children}
+      </div>
     </Card>
   );
 }

@@ -1,4 +1,5 @@
-import { createMatch, type Engine, type Match, type MatchSetup } from "gridplay/engines";
+import type { Engine, Match, MatchSetup } from "gridplay/engines";
+import { openMatch } from "#engines";
 import type { UseMatchOptions } from "./controls.ts";
 import { failure, HELD, LIVE, type Status } from "./status.ts";
 
@@ -22,16 +23,16 @@ export function startGame<Options, State, Action, Event>(
   setup: MatchSetup<Options, State, Action>,
   seed: number | undefined = setup.seed,
 ): Game<Options, State, Action, Event> {
-  return { match: createMatch(engine, { ...setup, seed }), setup, status: LIVE, automaticMoves: 0 };
+  return { match: openMatch(engine, { ...setup, seed }), setup, status: LIVE, automaticMoves: 0 };
 }
 
 /** The game that a hook's options name. What is wrong with them becomes its status. */
 export function openGame<Options, State, Action, Event>(
   engine: Engine<Options, State, Action, Event>,
-  { options, seed, defaultState, record, defaultStep }: UseMatchOptions<Options, State, Action>,
+  { options, seed, defaultState, actions, record, defaultStep }: UseMatchOptions<Options, State, Action>,
   standInSeed?: number,
 ): Game<Options, State, Action, Event> {
-  const setup = { options, seed, defaultState, record };
+  const setup = { options, seed, defaultState, actions, record };
   try {
     const game = startGame(engine, setup, seed ?? standInSeed);
     game.match.seek(defaultStep ?? game.match.length);
@@ -49,7 +50,7 @@ export function nextSetup<Options, State, Action, Event>(
   { options, defaultState, seed }: MatchSetup<Options, State, Action>,
 ): MatchSetup<Options, State, Action> {
   if (status.is === "failed") return { options, defaultState, seed };
-  if (!setup.record) return setup;
+  if (!setup.record) return { ...setup, actions: undefined };
   const stored = match.record(0);
   return { options: options ?? stored.options, defaultState: defaultState ?? stored.start, seed };
 }

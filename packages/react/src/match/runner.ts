@@ -1,5 +1,5 @@
-import { type Engine, type MatchSetup, playChoice, type Stop, stopForLimit, stopForThrow } from "gridplay/engines";
-import { askForMove } from "./autoplay.ts";
+import type { Engine, MatchSetup, Stop } from "gridplay/engines";
+import { playStep, stopForLimit } from "#engines";
 import type { MatchControls, UseMatchOptions } from "./controls.ts";
 import { type Game, nextSetup, openGame, startGame } from "./game.ts";
 import { nearestDecision, replayUnder, stepOfRecord } from "./history.ts";
@@ -10,7 +10,7 @@ import { HELD, LIVE, type Status } from "./status.ts";
 const DEFAULT_DELAY_MS = 500;
 // The server and the first client render must agree, so a match with no seed starts on this one.
 const STAND_IN_SEED = 0;
-const SETUP = ["options", "seed", "defaultState", "record"] as const;
+const SETUP = ["options", "seed", "defaultState", "actions", "record"] as const;
 
 type Commands = Pick<
   MatchControls<unknown, unknown, unknown, unknown>,
@@ -173,12 +173,7 @@ export class Runner<Options, State, Action, Event> {
       game.automaticMoves = 0;
       this.#finishMove(stopForLimit(stepLimit));
     } else {
-      askForMove(game.match, {
-        seats: this.#config.seats,
-        signal,
-        onChoice: (choice) => this.#finishMove(playChoice(game.match, choice)),
-        onThrow: (thrown) => this.#finishMove(stopForThrow(game.match, thrown)),
-      });
+      playStep(game, { seats: this.#config.seats, signal, onStep: (stop) => this.#finishMove(stop) });
     }
   }
 

@@ -2,6 +2,7 @@
 
 import type { Engine } from "gridplay/engines";
 import { useEffect, useMemo, useSyncExternalStore } from "react";
+import { SETUP_KEYS, warnOfSetup } from "#engines";
 import type { MatchControls, UseMatchOptions } from "./controls.ts";
 import { Runner } from "./runner.ts";
 
@@ -28,11 +29,15 @@ export function useOptionalMatch<Options, State, Action, Event>(
 
 /**
  * Runs a match: people and bots in any seat, paced, with a history to walk.
- * A new value of `options`, `seed`, `defaultState` or `record` starts a new game, unless it is a record of this game.
+ * A new value of `options`, `seed`, `defaultState`, `actions` or `record` starts a new game, unless it is a record of this game.
  */
 export function useMatch<Options, State, Action, Event>(
   engine: Engine<Options, State, Action, Event>,
   config: UseMatchOptions<NoInfer<Options>, NoInfer<State>, NoInfer<Action>> = {},
 ): MatchControls<Options, State, Action, Event> {
-  return useOptionalMatch(engine, config) as MatchControls<Options, State, Action, Event>;
+  const match = useOptionalMatch(engine, config) as MatchControls<Options, State, Action, Event>;
+  useEffect(() => {
+    warnOfSetup("useMatch", config, [...SETUP_KEYS, "seats", "delayMs", "autoPlay", "defaultStep", "onChange"], match);
+  });
+  return match;
 }

@@ -4,7 +4,7 @@ import { gathererBot } from "gridplay/engines/gatherer";
 import { santaBot } from "gridplay/engines/santa";
 import { BattleLog, BotCleanBoard, OccupancyGrid, QuoridorBoard, SantaMap, TeamBuilder } from "gridplay/react";
 import { battleDriver, botcleanDriver, gathererDriver, quoridorDriver, santaDriver } from "gridplay/testing";
-import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { commonLabels } from "../board/labels.ts";
 import { teamBuilderLabels } from "../games/battle/builder/labels.ts";
 import { battleLabels } from "../games/battle/labels.ts";
@@ -48,6 +48,9 @@ describe.each(GAMES)("%s", (_, Board, driver, props) => {
 it("in real time, gives up on a slow game before the test runner would, and says what to do", async () => {
   vi.useRealTimers();
   const board = battleDriver(render(<BattleLog seed={3} delayMs={60_000} />).container);
+  // To the driver this is a real timer, since it has no fake clock. It only does not wait.
+  vi.stubGlobal("setTimeout", (callback) => setImmediate(callback));
+  onTestFinished(() => vi.unstubAllGlobals());
   await expect(board.waitForEnd()).rejects.toThrow(/^Waited 4000 ms for the end.*delayMs=\{0\}/);
 });
 

@@ -1,4 +1,4 @@
-import { refuse } from "../errors.ts";
+import { refuse } from "../contract/errors.ts";
 
 /** A game for the core's tests: a die is rolled, then a seat takes it or leaves it. The goal is drawn at set-up. */
 export const race = {

@@ -34,9 +34,9 @@ export const OccupancyGrid: BoardComponent<OccupancyGridProps> = definePreset<Oc
         <Pad />
         {!props.match && <Controls />}
         <Tools />
+        <MessageIfInPlay />
         {showLegend ? <Legend /> : <LegendWhilePainting />}
         <Readout />
-        <MessageIfInPlay />
         {children}
       </Layout>
     </Root>

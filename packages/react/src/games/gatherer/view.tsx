@@ -30,7 +30,7 @@ interface ViewProps extends Passed, Pick<OccupancyGridProps, "palette" | "showNu
 interface View extends Passed {
   readonly scene: Scene;
   readonly camera: CameraControls;
-  /** The cell that the user has gone to, or else the gatherer that the view follows. */
+  /** What the buttons zoom on: the gatherer that is steered, or the cell that the user has gone to. */
   readonly focus: Point | undefined;
   readonly cursor: Point;
   readonly numbers: Toggle;
@@ -60,11 +60,11 @@ export function ViewProvider(props: ViewProps): ReactElement {
   const followed = state.gatherers.length === 1 || steering.isPicked ? steering.gatherer : undefined;
   const camera = useCamera(scene, followed);
   const [moved, setCursor] = useState<Point>();
-  const focus = moved ?? followed;
-  const cursor = keepOn(scene, focus ?? { x: 0, y: 0 });
+  const cursor = keepOn(scene, moved ?? followed ?? { x: 0, y: 0 });
   const numbers = useToggle(props.showNumbers);
   const { paint, undo: undoStroke } = usePainting(props.isPaintable, props.onPaint);
   const brush = useBrush(scene.swatches, labels, paint);
+  const focus = steering.isOn && !brush.paint ? (followed ?? moved) : (moved ?? followed);
   const canvas = useRef<CanvasHandle>(null);
 
   const tools = { numbers, brush, steering, canvas, undoStroke, onCellClick, fileName, renderPiece };

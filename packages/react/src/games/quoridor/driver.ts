@@ -19,6 +19,8 @@ export interface QuoridorDriver extends BoardDriver {
   /** How many fences a seat still holds. */
   fencesLeft(seat: Seat): number;
   /** The squares shown as legal steps, sorted. */
+  legalMoves(): string[];
+  /** @deprecated Use `legalMoves`, as with Santa's driver. */
   legalSteps(): string[];
   /** The moves in the move list. */
   moves(): string[];
@@ -44,6 +46,12 @@ export function quoridorDriver(element: ParentNode): QuoridorDriver {
 
   function pawn(seat: Seat): string {
     return get(`[role="gridcell"][data-holds="pawn-${seat}"]`, `pawn ${seat}`).dataset.square as string;
+  }
+
+  function legalMoves(): string[] {
+    return all('[role="gridcell"][data-legal]', "board")
+      .map((cell) => cell.dataset.square as string)
+      .sort();
   }
 
   function fencesLeft(seat: Seat): number {
@@ -74,10 +82,8 @@ export function quoridorDriver(element: ParentNode): QuoridorDriver {
     pawn,
     fences: () => words(handle.fact("fences")),
     fencesLeft,
-    legalSteps: () =>
-      all('[role="gridcell"][data-legal]', "board")
-        .map((cell) => cell.dataset.square as string)
-        .sort(),
+    legalMoves,
+    legalSteps: legalMoves,
     moves: () => all("ol > li", "moves").flatMap((round) => words(round.textContent)),
   };
 }

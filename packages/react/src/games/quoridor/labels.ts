@@ -1,5 +1,6 @@
 import type { Seat } from "gridplay/engines";
 import type { QuoridorEvent, QuoridorState } from "gridplay/engines/quoridor";
+import { counted } from "#engines";
 import type { BoardLabels, CommonLabels } from "../../board/labels.ts";
 
 type Rules = QuoridorState["rules"];
@@ -46,7 +47,6 @@ export interface QuoridorLabels extends BoardLabels<QuoridorState, QuoridorEvent
 }
 
 const fence = (rules: Rules): string => (rules === "course" ? "fence" : "wall");
-const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
 export const quoridorLabels: Omit<QuoridorLabels, keyof CommonLabels> = {
   board: "Quoridor",
@@ -65,8 +65,8 @@ export const quoridorLabels: Omit<QuoridorLabels, keyof CommonLabels> = {
       .join(", "),
   turn: (player) => `${player} to move`,
   won: (player) => `${player} wins`,
-  fencesLeft: (amount, rules) => `${count(amount, fence(rules))} left`,
-  steps: (amount) => count(amount, "step"),
+  fencesLeft: (amount, rules) => `${counted(amount, fence(rules))} left`,
+  steps: (amount) => counted(amount, "step"),
   fence: (orientation, rules) => `${orientation === "h" ? "Horizontal" : "Vertical"} ${fence(rules)}`,
   place: (name) => `Place ${name}`,
   cancel: "Cancel",

@@ -1,6 +1,5 @@
 import {
   type Clue,
-  formatSquare,
   type Position,
   type SantaEvent,
   type SantaPlayer,
@@ -8,6 +7,7 @@ import {
   santaClues,
   type Travel,
 } from "gridplay/engines/santa";
+import { counted, formatSquare } from "#engines";
 import type { BoardLabels, CommonLabels } from "../../board/labels.ts";
 
 /** All that a square's name can tell. */
@@ -82,8 +82,6 @@ export interface SantaLabels extends BoardLabels<SantaState, SantaEvent> {
   readonly rideTo: (station: Position) => string;
 }
 
-const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-
 function wordEvent(event: SantaEvent, state: SantaState): string {
   switch (event.type) {
     case "student-move":
@@ -115,7 +113,7 @@ export const santaLabels: Omit<SantaLabels, keyof CommonLabels> = {
     return [
       formatSquare(position),
       players.join(" and ") + (hasMover ? " to move" : ""),
-      bikes !== undefined && `station with ${count(bikes, "bike")}`,
+      bikes !== undefined && `station with ${counted(bikes, "bike")}`,
       isSighting && "Santa last seen here",
       chance !== undefined && `chance ${this.chance(chance)}`,
       move && `${move} here`,
@@ -141,7 +139,7 @@ export const santaLabels: Omit<SantaLabels, keyof CommonLabels> = {
   moves: "Moves",
   players: "Players",
   energy: (energy) => `Energy ${energy}`,
-  morePlayers: (amount) => `and ${count(amount, "more student")}`,
+  morePlayers: (amount) => `and ${counted(amount, "more student")}`,
   window: ([top, left], [bottom, right]) => `Rows ${top} to ${bottom}, columns ${left} to ${right}`,
   pan: (direction) => `Look ${direction}`,
   findMover: "Back to the play",

@@ -1,4 +1,5 @@
-import { SANTA, type SantaPlayer, type SantaState, STUDENTS, samePosition } from "gridplay/engines/santa";
+import { SANTA, type SantaPlayer, type SantaState, STUDENTS } from "gridplay/engines/santa";
+import { samePosition } from "#engines";
 
 const MOST_STUDENTS = 11;
 

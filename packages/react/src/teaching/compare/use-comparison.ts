@@ -36,7 +36,8 @@ export function useComparison<Options, State, Action, Event>(
     const controller = new AbortController();
     const { signal } = controller;
     const onProgress = (done: number, total: number): void => setPhase({ is: "running", done, total });
-    compareBots(latest.current.engine, { ...latest.current, signal, onProgress }).then(
+    const { engine, bots, seat, seats, options, seeds, games, measure, maxSteps } = latest.current;
+    compareBots(engine, { bots, seat, seats, options, seeds, games, measure, maxSteps, signal, onProgress }).then(
       (result) => {
         if (signal.aborted) return;
         setPhase({ is: "done", result });

@@ -80,7 +80,9 @@ test("unmounting stops the battles", async () => {
   }
   render(<TeamBuilder engine={createBattle({ Counted })} availTypes={["Counted"]} gold={100} />).unmount();
   const before = act.mock.calls.length;
-  await new Promise((resolve) => setTimeout(resolve, 50));
+  // Battles that were still going on would get their turns beside these.
+  render(<TeamBuilder defaultValue={{ teamA: ["Mage"], teamB: ["Fighter"] }} />);
+  await oddsAreIn();
   expect(act).toHaveBeenCalledTimes(before);
 });
 

@@ -2,11 +2,11 @@ import {
   type BattleEvent,
   type MemberPlace,
   rewindTeams,
-  summarizeTurn,
   type Teams,
   type TurnSummary,
   type VitalChange,
 } from "gridplay/engines/battle";
+import { summarizeTurn } from "#engines";
 import { isSame } from "../../../match/is-same.ts";
 import { isSamePlace } from "../places.ts";
 import type { BattleEvents } from "../props.ts";

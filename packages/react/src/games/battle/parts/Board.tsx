@@ -6,6 +6,7 @@ import type { Square } from "gridplay/engines";
 import { isAlive, TEAM_NAMES, type TeamName } from "gridplay/engines/battle";
 import { type KeyboardEvent, type ReactElement, type SyntheticEvent, useState } from "react";
 import { definePart, type Part } from "../../../board/define-part.tsx";
+import scrollHintSheet from "../../../board/scroll-hint.css.generated.ts";
 import { cursorTarget } from "../../../grid/cursor.ts";
 import { clamp } from "../../../grid/geometry.ts";
 import barSheet from "../../../parts/bar.css.generated.ts";
@@ -16,6 +17,7 @@ import { MemberCard } from "../drawing/MemberCard.tsx";
 import memberSheet from "../drawing/member.css.generated.ts";
 import portraitSheet from "../drawing/portrait.css.generated.ts";
 import rosterSheet from "../drawing/roster.css.generated.ts";
+import { useActionInView } from "../drawing/use-action-in-view.ts";
 import { idOf, isSamePlace, placeOf, sideOf } from "../places.ts";
 import { useView } from "../view.tsx";
 
@@ -25,7 +27,7 @@ const ROOMY_ROWS = 6;
 const idAt = ({ target }: SyntheticEvent): string | undefined =>
   (target as Element).closest<HTMLElement>("[data-square]")?.dataset.square;
 
-const sheets = [sidesSheet, barSheet, portraitSheet, rosterSheet, memberSheet];
+const sheets = [sidesSheet, barSheet, portraitSheet, rosterSheet, memberSheet, scrollHintSheet];
 
 /** Both teams side by side, as a grid with one tab stop, and who acted on whom between them. */
 export const Board: Part = definePart(
@@ -35,6 +37,7 @@ export const Board: Part = definePart(
     const { moment, round, hasLog, filter, setFilter, renderPiece } = useView();
     const teams = moment?.teams ?? state.teams;
     const turn = moment?.turn ?? state.last;
+    const roster = useActionInView(turn);
     const [focused, setFocused] = useState<string>();
     const rows = Math.max(teams.A.length, teams.B.length);
     const cursor = placeOf(focused, teams) ?? { team: "A", index: 0 };
@@ -91,6 +94,7 @@ export const Board: Part = definePart(
     return (
       <div {...props} data-round={round}>
         <div
+          ref={roster}
           role="grid"
           className="gp-battle-roster"
           aria-label={labels.teams}

@@ -1,6 +1,7 @@
 "use client";
 
-import { type SantaPlayer, startingEnergy } from "gridplay/engines/santa";
+import type { SantaPlayer } from "gridplay/engines/santa";
+import { startingEnergy } from "#engines";
 import { definePart, type Part } from "../../../board/define-part.tsx";
 import { Bar } from "../../../parts/Bar.tsx";
 import barSheet from "../../../parts/bar.css.generated.ts";

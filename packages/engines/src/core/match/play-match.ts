@@ -1,0 +1,34 @@
+import type { Engine, Seats } from "../contract/engine.ts";
+import type { GameRecord } from "../records/record.ts";
+import type { Stop } from "./choice.ts";
+import { SETUP_KEYS, warnOfSetup } from "./create-match.ts";
+import { type MatchSetup, openMatch } from "./match.ts";
+import { playOn } from "./play-on.ts";
+
+/** A match between bots. */
+export interface PlayMatchSetup<Options, State, Action> extends MatchSetup<Options, State, Action> {
+  /** A bot for every seat that acts. */
+  readonly seats?: Seats<State, Action>;
+  /** Stops the match at this step. By default the engine's `stepLimit`, or else 100,000. */
+  readonly maxSteps?: number;
+  /** Aborting it rejects the promise with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** A played match. It has `stopped` and `message` only if the game did not end. */
+export interface MatchResult<Options, State, Action> extends Partial<Stop> {
+  readonly record: GameRecord<Options, Action, State>;
+  readonly state: State;
+}
+
+/** Plays a game between bots to its end. A bot that throws or answers illegally stops it, and the record so far is kept. */
+export async function playMatch<Options, State, Action, Event>(
+  engine: Engine<Options, State, Action, Event>,
+  setup: PlayMatchSetup<Options, State, Action> = {},
+): Promise<MatchResult<Options, State, Action>> {
+  const match = openMatch(engine, setup);
+  warnOfSetup("playMatch", setup, [...SETUP_KEYS, "seats", "maxSteps", "signal"], match);
+  const { seats, maxSteps, signal } = setup;
+  const stop = await playOn(match, { seats, maxSteps, signal });
+  return { record: match.record(), state: match.state, ...stop };
+}

@@ -1,0 +1,46 @@
+import { ensure, isObject } from "../../core/contract/checks.ts";
+import type { Engine } from "../../core/contract/engine.ts";
+import { createRandom } from "../../core/random/random.ts";
+import { prepareOptions } from "./options.ts";
+import { Arena, silentStage } from "./rules/arena.ts";
+import { createCatalogue, type VillagerClasses } from "./rules/catalogue.ts";
+import { checkState } from "./rules/check-state.ts";
+import { ensureNoPrivateMemory } from "./rules/private-fields.ts";
+import { applyTurn, outcomeOf, rollTurn } from "./rules/turn.ts";
+import { describeLine, rosterLines } from "./text/console.ts";
+import type { BattleAction, BattleEvent, BattleOptions, BattleState } from "./types.ts";
+
+/** The battle's rules for a set of classes. Every turn is chance's, so it has no seat for a person or a bot. */
+export interface BattleEngine extends Engine<BattleOptions, BattleState, BattleAction, BattleEvent> {
+  /** The classes that were added to the handout's five. */
+  readonly classes: VillagerClasses;
+  roll: NonNullable<Engine<BattleOptions, BattleState, BattleAction, BattleEvent>["roll"]>;
+  checkState(state: unknown): void;
+}
+
+/** An engine that knows these classes as well as the handout's five: `createBattle({ Healer })`. */
+export function createBattle(classes: VillagerClasses = {}): BattleEngine {
+  ensure(isObject(classes), "bad-type", "createBattle takes classes by name, as in createBattle({ Healer }).");
+  const catalogue = createCatalogue(classes);
+  for (const [name, type] of Object.entries(classes)) ensureNoPrivateMemory(name, type);
+  return {
+    id: "battle",
+    classes,
+    resolve: (options, random) => prepareOptions(catalogue, options)(random),
+    start: (options, random = createRandom(0)) =>
+      new Arena(catalogue, prepareOptions(catalogue, options)(random), silentStage(catalogue, random)).toState(null),
+    toAct: (state) => (outcomeOf(state) ? null : "chance"),
+    actions: () => [],
+    roll: (state, random) => rollTurn(catalogue, state, random),
+    apply: (state, action) => applyTurn(catalogue, state, action),
+    outcome: outcomeOf,
+    isEnd: (event) => event.type === "ends",
+    view: (state) => state,
+    describe: describeLine,
+    render: (state) => rosterLines(state.teams).join("\n"),
+    checkState,
+  };
+}
+
+/** The engine for the handout's five classes. */
+export const battle: BattleEngine = /* @__PURE__ */ createBattle();

@@ -1,0 +1,26 @@
+import type { Engine, Having } from "../../core/contract/engine.ts";
+import { drawCell, resolveOptions } from "./options.ts";
+import { checkState } from "./rules/check-state.ts";
+import { actions, apply, firstState, outcome, score, toAct, view } from "./rules/rules.ts";
+import { describe, render } from "./text/console.ts";
+import type { BotCleanAction, BotCleanEvent, BotCleanOptions, BotCleanState } from "./types.ts";
+
+type BotCleanEngine = Engine<BotCleanOptions, BotCleanState, BotCleanAction, BotCleanEvent>;
+
+/** The four BotClean games. Seat 1 is the robot; in the stochastic game, chance drops the dirt after the first. */
+export const botclean: Having<BotCleanEngine, "roll" | "score" | "checkState"> = {
+  id: "botclean",
+  resolve: resolveOptions,
+  start: (options, random) => firstState(resolveOptions(options, random)),
+  toAct,
+  actions,
+  roll: (state, random) => ({ dirt: drawCell(state, random) }),
+  apply,
+  outcome,
+  isEnd: (event) => event.type === "ended",
+  score,
+  view,
+  describe,
+  render,
+  checkState,
+};

@@ -1,0 +1,21 @@
+export { type GathererBotName, gathererBot, gathererBotNames } from "./bots/by-name.ts";
+export { alternatingBot, spiralBot, xThenYBot } from "./bots/naive.ts";
+export { astarBot, breadthFirstBot } from "./bots/searching.ts";
+export { gatherer } from "./engine.ts";
+export { parseMap } from "./files/parse-map.ts";
+export { Gatherer, Generator, Resource } from "./handout/entities.ts";
+export {
+  createEntities,
+  determineNewGathererPosition,
+  isValidPosition,
+  placeEntities,
+  updateEntities,
+} from "./handout/functions.ts";
+export { Grid, type GridOptions, getCell, setCell } from "./handout/grid.ts";
+export { cellAt } from "./rules/cells.ts";
+export { paintCells } from "./rules/paint.ts";
+export { CELL_SIZE, cellToPixel, MAX_SIDE, Point, pixelToCell, type Size } from "./rules/point.ts";
+export { type Direction, isObstacle, letterToward } from "./rules/rules.ts";
+export { diffTrails, isOnTrail, type Trail } from "./rules/trail.ts";
+export { type FoundPath, findPath, type PathOptions } from "./search/find-path.ts";
+export * from "./types.ts";

@@ -1,0 +1,74 @@
+import { ensure, ensureKnownOptions, quote } from "../../../core/contract/checks.ts";
+import type { Bot, Turn } from "../../../core/contract/engine.ts";
+import { readSquare } from "../rules/squares.ts";
+import { type ThinkingOptions, think } from "../search/analyse.ts";
+import type { SearchLimits } from "../search/deepen.ts";
+import { checkTime, DEFAULT_TIME_MS } from "../search/search.ts";
+import type { QuoridorAction, QuoridorState } from "../types.ts";
+import { explain } from "./explain.ts";
+import { returnPenalty, stroll } from "./steps.ts";
+
+/** How well the computer plays. */
+export type QuoridorBotName = "beginner" | "easy" | "medium" | "strong";
+
+interface Style {
+  readonly limits: SearchLimits;
+  /** The most that a noise adds to a move's score, in hundredths of a step. */
+  readonly noise: number;
+  /** The same in the opening. The strong level's chooses among sound moves, and is too little to give a step away. */
+  readonly openingWhim: number;
+  /** The share of moves on which it just walks, without thinking. */
+  readonly strolling: number;
+}
+
+const STYLES: Readonly<Record<QuoridorBotName, Style>> = {
+  beginner: { limits: { depth: 1, nodes: 500 }, noise: 220, openingWhim: 220, strolling: 0.85 },
+  easy: { limits: { depth: 2, nodes: 1000 }, noise: 90, openingWhim: 220, strolling: 0.15 },
+  medium: { limits: { depth: 5, nodes: 5000 }, noise: 30, openingWhim: 220, strolling: 0 },
+  strong: { limits: { timeMs: DEFAULT_TIME_MS }, noise: 0, openingWhim: 60, strolling: 0 },
+};
+
+/** The names that `quoridorBot` takes: its levels, weakest first. */
+export const quoridorBotNames: readonly QuoridorBotName[] = ["beginner", "easy", "medium", "strong"];
+
+const OPENING_WALLS = 2;
+const OPENING_PLIES = 8;
+
+function biasOf({ view, actions, random }: Turn<QuoridorState, QuoridorAction>, style: Style): Record<string, number> {
+  const opening = view.walls.length < OPENING_WALLS && view.recent.length < OPENING_PLIES;
+  const noise = opening ? style.openingWhim : style.noise;
+  // Walls share most of their noise. With one each, the luckiest of a hundred would nearly always beat the steps.
+  const forWalls = 0.75 * noise * random.random();
+  const bias = (action: QuoridorAction): number =>
+    readSquare(action)?.orientation
+      ? forWalls + 0.25 * noise * random.random()
+      : noise * random.random() - returnPenalty(view, action);
+  return Object.fromEntries(actions.map((action) => [action, Math.round(bias(action))]));
+}
+
+/**
+ * The computer as a player, for either rule set and any number of players. By default `"medium"`.
+ * It thinks in one shared Web Worker where it can, and making one costs nothing, so it can be called while rendering.
+ */
+export function quoridorBot(
+  level: QuoridorBotName = "medium",
+  options: ThinkingOptions = {},
+): Bot<QuoridorState, QuoridorAction> {
+  ensure(
+    quoridorBotNames.includes(level),
+    "unknown-bot",
+    `There is no level ${quote(level)}. The levels are ${quoridorBotNames.join(", ")}.`,
+  );
+  ensureKnownOptions(options, ["timeMs", "createWorker"]);
+  const { timeMs, createWorker } = options;
+  checkTime(timeMs);
+  const style = STYLES[level];
+  const limits = timeMs === undefined ? style.limits : { ...style.limits, timeMs };
+  return async (turn) => {
+    ensure(turn.view.winner === null, "game-over", "The game is over, so there is no move to make.");
+    const step = style.strolling > 0 && turn.random.random() < style.strolling && stroll(turn.view, turn.random);
+    if (step) return { action: step, ...explain(turn.view, step) };
+    const result = await think({ state: turn.view, limits, bias: biasOf(turn, style) }, createWorker, turn.signal);
+    return { action: result.action, ...explain(turn.view, result.action, result.score) };
+  };
+}

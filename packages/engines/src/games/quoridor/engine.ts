@@ -1,0 +1,23 @@
+import type { Engine, Having } from "../../core/contract/engine.ts";
+import { resolve, start } from "./options.ts";
+import { checkState } from "./rules/check-state.ts";
+import { applyAction, legalActions } from "./rules/rules.ts";
+import { describe, render } from "./text/console.ts";
+import type { QuoridorAction, QuoridorEvent, QuoridorOptions, QuoridorState } from "./types.ts";
+
+/** Quoridor, by the course's rules or the official ones. Its actions are notation: `"e2"`, `"e3h"`, `"pass"`. */
+export const quoridor: Having<Engine<QuoridorOptions, QuoridorState, QuoridorAction, QuoridorEvent>, "checkState"> = {
+  id: "quoridor",
+  stepLimit: 1000,
+  resolve,
+  start,
+  toAct: (state) => (state.winner ? null : state.turn),
+  actions: legalActions,
+  apply: applyAction,
+  outcome: ({ winner }) => (winner ? { winner } : null),
+  isEnd: (event) => event.type === "win",
+  view: (state) => state,
+  describe,
+  render,
+  checkState,
+};

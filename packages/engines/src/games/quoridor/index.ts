@@ -1,0 +1,13 @@
+export { type QuoridorBotName, quoridorBot, quoridorBotNames } from "./bots/by-name.ts";
+export { quoridor } from "./engine.ts";
+export { parseGame, parseMoves, type QuoridorMoveList } from "./files/parse-game.ts";
+export { formatPosition, parsePosition } from "./files/position.ts";
+export { QuoridorGame } from "./handout/game.ts";
+export { pawnMoves, shortestPath } from "./rules/rules.ts";
+export { goalOf, type QuoridorGoal, type QuoridorSquare, readSquare, squareName, wallLength } from "./rules/squares.ts";
+export { type AnalyseOptions, analyse, type ThinkingOptions } from "./search/analyse.ts";
+export type { SearchLimits, SearchResult } from "./search/deepen.ts";
+export { perft } from "./search/fast/perft.ts";
+export { search } from "./search/search.ts";
+export type { CreateWorker, SearchWorker } from "./search/shared-worker.ts";
+export type { QuoridorAction, QuoridorEvent, QuoridorOptions, QuoridorState } from "./types.ts";

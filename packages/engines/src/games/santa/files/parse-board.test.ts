@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { board1, board2, board3, loadFromText, parseBoardFile, santa } from "gridplay/engines/santa";
+import { expect, test } from "vitest";
+import { assertSurvivesMutation } from "../../../../../../test/support/properties.ts";
+import { santaKit } from "../kit.ts";
+
+const plain = "3 4\nZoë 明美 Ali\n1,1,2\n3,4,0\n";
+const stations = [
+  { x: 1, y: 1, bikes: 2 },
+  { x: 3, y: 4, bikes: 0 },
+];
+
+test.each(Object.entries({ board1, board2, board3 }))("examples/%s.txt is the exported text", (name, text) => {
+  expect(readFileSync(`examples/${name}.txt`, "utf8")).toBe(text);
+});
+
+test.each([
+  ["as it is", plain],
+  ["with CRLF and a BOM", `\ufeff${plain.replaceAll("\n", "\r\n")}`],
+  ["as Notepad's UTF-16", Buffer.from(`\ufeff${plain}`, "utf16le")],
+  ["with tabs", plain.replace(/[ ,]/g, "\t")],
+  ["with extra spaces, blank lines and no final newline", "\n 3   4 \n\n Zoë  明美   Ali\n 1 , 1 , 2\n\n3, 4, 0"],
+  ["with semicolons", plain.replaceAll(",", ";")],
+  ["with commas between the names", "3x4\nZoë, 明美, Ali\n1,1,2\n3,4,0"],
+  ["with each line in a spreadsheet's first cells", "3 4,,\nZoë 明美 Ali,,\n1,1,2\n3,4,0"],
+  ["with every cell quoted", '"3 4"\n"Zoë 明美 Ali"\n"1,1,2"\n"3","4","0"'],
+  ["from a spreadsheet", '3;4;\nZoë;明美;Ali\n;;\n"1";"1";"2"\n3;4;0;'],
+])("a board file reads the same %s", (_, input) => {
+  expect(parseBoardFile(input)).toEqual({ xsize: 3, ysize: 4, players: ["Zoë", "明美", "Ali"], stations });
+});
+
+test("names are kept as they are written", () => {
+  const names = ["</script><b>", "a,b", "Tom&amp;", "O'Neil", '"Red"', "&lt;"];
+  expect(parseBoardFile(`3 3\n${names.join(" ")}`).players).toEqual(names);
+});
+
+test.each([
+  ["", 1, /empty/],
+  ["8\nA B", 1, /rows and columns/],
+  ["1001 8\nA B", 1, /from 1 to 1000, not 1001/],
+  ["8 8\n", 2, /names are missing/],
+  ["8 8\n1, 1, 2\n2,2,2", 2, /looks like a station/],
+  ["8 8\nSanta", 2, /at least two players/],
+  ["1 2\nA B C", 2, /more players than the 2 squares/],
+  ["8 8\nMary Ann, Bob", 2, /unclear/],
+  ['8 8\n"Mary Ann" Bob', 2, /unclear/],
+  ["8 8\nA B\n\n9,1,2", 4, /\(9, 1\) is off the board/],
+  ["8 8\nA B\n1,1,2\n1;1;3", 4, /listed twice/],
+  ["8 8\nA B\n1,1,-2", 3, /whole number of bikes/],
+  ["8 8\nA B\n1,1", 3, /three whole numbers/],
+  ["8 8\nA B\n1;1,2", 3, /three whole numbers/],
+  ["8 8\nA B\n1,,1,2", 3, /three whole numbers/],
+  ["8 8\nA B\n1,1,2.5", 3, /three whole numbers/],
+])("%j is refused at line %i", (text, line, cause) => {
+  const code = text.startsWith("1001") ? "too-large" : "bad-file";
+  const fault = { name: "GridplayError", code, line, message: expect.stringMatching(cause) };
+  expect(() => parseBoardFile(text)).toThrow(expect.objectContaining(fault));
+});
+
+test("a move is read as people type it", () => {
+  for (const text of ["2 3", " 2,3 ", "(2, 3)", "[2, 3]"]) expect(santaKit.parseAction(text)).toEqual([2, 3]);
+  expect(() => santaKit.parseAction("up")).toThrow(/a row and a column/);
+});
+
+test("a damaged file gives a game or a GridplayError", () => {
+  assertSurvivesMutation((input) => santa.start(parseBoardFile(input)) && loadFromText(input), [board1, board2, plain]);
+});
+
+test("a loader has no seed option, and says so instead of playing some other game", () => {
+  expect(() => loadFromText(board3, { seed: 7 })).toThrow("The options are log, random, starts.");
+});

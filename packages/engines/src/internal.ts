@@ -1,0 +1,11 @@
+// What the other packages share with this one. It is `#engines`, which users cannot import.
+export { warnOfUnknownKeys } from "./core/contract/unknown-keys.ts";
+export { counted } from "./core/contract/words.ts";
+export { stopForLimit } from "./core/match/choice.ts";
+export { SETUP_KEYS, warnOfSetup } from "./core/match/create-match.ts";
+export { openMatch } from "./core/match/match.ts";
+export { MOST_STEPS, playOn, stepLimitOf } from "./core/match/play-on.ts";
+export { playStep } from "./core/match/play-step.ts";
+export { summarizeTurn } from "./games/battle/rules/changes.ts";
+export { samePosition, startingEnergy } from "./games/santa/rules/rules.ts";
+export { formatSquare } from "./games/santa/text/console.ts";
