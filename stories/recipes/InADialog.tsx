@@ -23,7 +23,6 @@ export function InADialog(): ReactElement {
           <BotClean.Status />
           <BotClean.Board />
           <BotClean.Score />
-          <BotClean.Pad />
           <BotClean.Message />
           <BotClean.Controls>
             <form method="dialog">

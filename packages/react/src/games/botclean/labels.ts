@@ -73,7 +73,7 @@ export const botcleanLabels: Omit<BotCleanLabels, Exclude<keyof CommonLabels, "n
   },
   grid: "Cells",
   help: "W, A, S and D drive the robot, and C cleans. Arrows move the cursor, and Enter steps toward it or cleans.",
-  tip: "Choose a cell to step toward it, or drive with W, A, S and D. C cleans.",
+  tip: "Choose a cell to step toward it, or the robot to clean. Keys: W, A, S, D and C.",
   square: ({ at, hasRobot, hasDirt, sight }) =>
     [place(at), hasRobot && "robot", hasDirt && "dirt", SIGHTS[sight]].filter(Boolean).join(", "),
   goal: (variant) =>
