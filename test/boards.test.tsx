@@ -45,7 +45,8 @@ describe.each(BOARDS)("the $game board", ({ engine, Board }) => {
     const InMatch = () => <Board {...common} match={useMatch(engine, { record: match.record(), autoPlay: false })} />;
     const names = (board) =>
       [...render(board).container.querySelectorAll('[role="gridcell"], [aria-current]')].map(
-        (part) => part.ariaLabel ?? part.textContent,
+        // Only a match knows which seats are the computer's.
+        (part) => part.ariaLabel ?? part.textContent.replace(/Computer$/, ""),
       );
     const controlled = names(
       <Board {...common} state={JSON.parse(JSON.stringify(match.state))} events={match.events} />,
@@ -65,8 +66,9 @@ describe.each(BOARDS)("the $game board", ({ engine, Board }) => {
 
   test("has one tab stop for its playing area", () => {
     const { container } = render(<Board seed={3} />);
-    // The battle's log is a list of its own, beside the teams.
-    expect(container.querySelectorAll('[tabindex="0"]')).toHaveLength(engine.id === "battle" ? 2 : 1);
+    expect(container.querySelectorAll('[data-part="board"] [tabindex="0"]')).toHaveLength(1);
+    // A list of moves has one of its own.
+    expect(container.querySelectorAll('[tabindex="0"]:not([data-part="moves"] *)')).toHaveLength(1);
   });
 
   test.each([

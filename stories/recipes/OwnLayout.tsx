@@ -6,7 +6,7 @@ const css = `
   .arena { display: flex; flex-flow: row wrap; gap: 16px 32px; justify-content: center; align-items: start }
   .arena aside { display: flex; flex: 0 1 22rem; flex-direction: column; gap: 12px }
   .arena-board { flex: 0 1 34rem }
-  .arena-moves { height: 6em }
+  .arena-moves { height: 5em }
   .arena-run { padding: 0.7em; border: 0; border-radius: 0.6em; background: #17754f; color: white; font: inherit; cursor: pointer }
   .arena-run[aria-disabled="true"] { opacity: 0.5; cursor: default }
 `;
@@ -45,6 +45,7 @@ export function OwnLayout(): ReactElement {
       <aside>
         <Quoridor.Status />
         <RunButton />
+        <Quoridor.Walls />
         <Quoridor.Players />
         <Quoridor.Controls />
         <Quoridor.Message />

@@ -188,3 +188,11 @@ test("an app's grid is drawn in its own palette, with its numbers on request", a
   await click("Numbers");
   await expect.poll(hasWhite, PATIENT).toBe(true);
 });
+
+test("the readout follows a resting mouse through a zoom", async () => {
+  await open(FIELD);
+  await page.mouse.move(...(await cell(18, 8)));
+  await expect.poll(readout, PATIENT).toMatch(/^\(18, 8\)/);
+  await page.getByRole("button", { name: "Zoom in" }).evaluate((button) => button.click());
+  await expect.poll(readout, PATIENT).toMatch(/^\(9, 4\)/);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { pagesInChromium } from "../support/browser.mjs";
+import { fingerOn } from "../support/finger.mjs";
 
 const openPage = pagesInChromium();
 
@@ -73,4 +74,20 @@ test("a 1000 by 1000 board keeps a small page, and a ride across it takes one cl
   await page.getByRole("button", { name: "Ride to (1000, 1000)" }).click();
   await page.getByRole("gridcell", { name: "(1000, 1000), A to move, station with 3 bikes" }).waitFor();
   expect(await page.locator("#root *").count()).toBeLessThan(500);
+});
+
+test("Santa is dragged by a finger, and let go off his squares he goes back", async () => {
+  const page = await open("playAs={[2]}", { hasTouch: true, viewport: { width: 320, height: 500 } });
+  const finger = await fingerOn(page, { deviation: 6, seed: 1 });
+  const at = async (square) => spotOf(page, square).then(([x, y]) => ({ x, y }));
+  await usersTurn(page);
+  for (const [to, route] of [
+    ["5,2", "1,2"],
+    ["2,2", "1,2 2,2"],
+  ]) {
+    await finger.down(await at("1,2"));
+    await finger.move(await at(to));
+    await finger.up();
+    expect(await page.locator("[data-route]").getAttribute("data-route")).toBe(route);
+  }
 });

@@ -1,6 +1,7 @@
 import type { Annotations, Engine, Outcome, Refusal, Seat } from "gridplay/engines";
 import { type Context, createContext, useContext } from "react";
 import type { MatchControls } from "../match/controls.ts";
+import type { Complete } from "./labels.ts";
 import type { Viewer } from "./props.ts";
 
 /** The events up to the state shown. An array is one, and a match gives one without copying. */
@@ -24,7 +25,7 @@ export interface BoardContext<Options, State, Action, Event, Labels> {
   /** The match that is shown. Undefined if the `Root` is controlled. */
   readonly match: MatchControls<Options, State, Action, Event> | undefined;
   /** Every string, the app's own included. */
-  readonly labels: Labels;
+  readonly labels: Complete<Labels>;
   /** The rules in use. */
   readonly engine: Engine<Options, State, Action, Event>;
   /** Whose view `state` is. */

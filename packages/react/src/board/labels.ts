@@ -19,6 +19,16 @@ export interface CommonLabels {
   readonly invalid: (cause: string) => string;
   /** Stands above New game when a stored record cannot be opened. */
   readonly recordKept?: string;
+  /** The tag on the seat of a user who plays one. An empty string leaves it out. */
+  readonly you?: string;
+  /** The tag on a bot's seat. An empty string leaves it out. */
+  readonly computer?: string;
+  /** The name of the choice of speed, on a board that plays itself. */
+  readonly speed?: string;
+  /** One of those speeds. */
+  readonly times?: (speed: number) => string;
+  /** The button that plays such a game out at once. */
+  readonly toEnd?: string;
 }
 
 /** The common strings, and the two that each board must word for its own game. */
@@ -29,7 +39,10 @@ export interface BoardLabels<State, Event> extends CommonLabels {
   readonly event: (event: Event, state: State) => string;
 }
 
-export const commonLabels: CommonLabels = {
+/** Labels with the defaults filled in. One that came after the first release is optional, so an app's full set stays valid. */
+export type Complete<Labels> = Labels & Required<Labels> & Required<CommonLabels>;
+
+export const commonLabels: Required<CommonLabels> = {
   undo: "Undo",
   redo: "Redo",
   newGame: "New game",
@@ -41,6 +54,11 @@ export const commonLabels: CommonLabels = {
   stopped: (stop) => stop.message,
   invalid: (cause) => `This board cannot be shown. ${cause}`,
   recordKept: "The saved game is kept until a move is made in a new one.",
+  you: "You",
+  computer: "Computer",
+  speed: "Speed",
+  times: (speed) => `${speed}×`,
+  toEnd: "Play to the end",
 };
 
 /** The default strings with an app's own over them. Text that stands in a function's place becomes one. */

@@ -6,7 +6,7 @@ import { type Attempt, attempt } from "./attempt.ts";
 import { checkProps } from "./check-props.ts";
 import type { BoardContext } from "./context.ts";
 import type { GameDefinition } from "./definition.ts";
-import type { BoardLabels } from "./labels.ts";
+import type { BoardLabels, Complete } from "./labels.ts";
 import type { BoardProps, Viewer } from "./props.ts";
 
 // Enough to reach past chance and the other seats; a battle, which is all chance, must not be searched to its start.
@@ -31,7 +31,7 @@ function lastVisibleMove<Options, State, Action, Event>(
 ): Move<Action, Event> | undefined {
   for (let step = match.step; step > match.step - LOOK_BACK; step--) {
     const move = match.moveAt(step);
-    if (move?.seat !== "chance" && (viewer === "all" || move?.seat === viewer || match.outcome)) return move;
+    if (move?.seat !== "chance" && (viewer === "all" || move?.seat === viewer)) return move;
   }
   return undefined;
 }
@@ -96,7 +96,7 @@ export function useBoardContext<Options, State, Action, Event, Labels extends Bo
       canAct,
       act,
       match,
-      labels,
+      labels: labels as Complete<Labels>,
       engine,
       viewer,
       playAs,

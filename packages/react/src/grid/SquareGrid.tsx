@@ -1,4 +1,12 @@
-import { type KeyboardEvent, type ReactElement, type ReactNode, type Ref, useState } from "react";
+import {
+  type DOMAttributes,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactElement,
+  type ReactNode,
+  type Ref,
+  useState,
+} from "react";
 import { Style } from "../styles/Style.tsx";
 import { variablesSheet } from "../styles/sheet.ts";
 import { cursorTarget } from "./cursor.ts";
@@ -14,6 +22,8 @@ export interface SquareInfo {
   readonly legal?: boolean;
   /** What is on it, in words that no label changes, for drivers: `data-holds`. */
   readonly holds?: string;
+  /** Starts a drag of its piece. A swipe from such a square does not scroll the page. */
+  readonly onPress?: (event: PointerEvent) => void;
 }
 
 export interface SquareGridProps {
@@ -33,6 +43,13 @@ export interface SquareGridProps {
   readonly onCursor?: (cell: Cell, wanted: Cell) => void;
   /** Any other key, in lower case. Returns whether the board used it. */
   readonly onKey?: (key: string, cell: Cell) => boolean;
+  /** Handlers for the whole playing area. A click whose default they prevent chooses no square. */
+  readonly pointing?: DOMAttributes<HTMLElement>;
+  /** How the game ended, as a banner that keeps clear of `decidedAt`. It needs ending.css. */
+  readonly ending?: string;
+  readonly decidedAt?: Cell;
+  /** HTML over the whole playing area. */
+  readonly cover?: ReactNode;
   /** The element with the `grid` role. */
   readonly gridRef?: Ref<HTMLDivElement>;
   /** SVG above the squares, for pointer targets of other shapes. */
@@ -42,8 +59,8 @@ export interface SquareGridProps {
 }
 
 /**
- * A drawing with an ARIA grid laid over it. Each square is an element that takes its own clicks, so nothing is ever
- * measured, and a layout shift or a test's synthetic event cannot misplace a move. It needs stage.css and grid.css.
+ * A drawing with an ARIA grid laid over it. Each square is an element that takes its own clicks, so a layout
+ * shift or a test's synthetic event cannot misplace a move. It needs stage.css and grid.css.
  */
 export function SquareGrid(props: SquareGridProps): ReactElement {
   const { rows, cols, margin, square, onChoose } = props;
@@ -69,7 +86,7 @@ export function SquareGrid(props: SquareGridProps): ReactElement {
   }
 
   function drawSquare(cell: Cell): ReactElement {
-    const { id, label, legal, holds } = square(cell);
+    const { id, label, legal, holds, onPress } = square(cell);
     return (
       <div
         key={cell[1]}
@@ -80,7 +97,9 @@ export function SquareGrid(props: SquareGridProps): ReactElement {
         data-legal={legal || undefined}
         data-holds={holds || undefined}
         onFocus={() => setCursor(cell)}
-        onClick={() => onChoose(cell)}
+        data-draggable={onPress && true}
+        onPointerDown={onPress}
+        onClick={(event) => event.defaultPrevented || onChoose(cell)}
         onKeyDown={(event) => onKeyDown(event, cell)}
       />
     );
@@ -89,7 +108,12 @@ export function SquareGrid(props: SquareGridProps): ReactElement {
   return (
     <>
       <div className="gp-room" data-variables={shape.id}>
-        <div className="gp-stage">
+        <div
+          className="gp-stage"
+          data-gp-banner={props.ending}
+          data-gp-banner-low={(props.ending && (props.decidedAt?.[0] ?? rows) < rows / 2) || undefined}
+          {...props.pointing}
+        >
           <svg className="gp-art" viewBox={viewBox} strokeWidth={7} aria-hidden="true">
             {props.children}
           </svg>
@@ -112,6 +136,7 @@ export function SquareGrid(props: SquareGridProps): ReactElement {
               {props.overlay}
             </svg>
           )}
+          {props.cover}
         </div>
       </div>
       <Style {...shape} />

@@ -38,7 +38,7 @@ export interface MatchControls<Options, State, Action, Event>
   isPerson(seat: Seat): boolean;
   /** Plays a person's action at the current step, in place of any later ones. */
   play(action: Action): ApplyResult<State, Event>;
-  /** Goes back to a person's last decision, or by one step where no person plays. */
+  /** Goes back to a person's last decision, or by one step where no person plays. At the start, it takes a `restart` back. */
   undo(): void;
   /** Goes forward to a person's next decision, or by one step where no person plays. */
   redo(): void;
@@ -52,6 +52,8 @@ export interface MatchControls<Options, State, Action, Event>
   pause(): void;
   /** Goes on: through the recorded moves first, if there are any ahead. */
   resume(): void;
+  /** Goes on with no pause between moves, until the game ends, a person is to act, or it is paused. */
+  playToEnd(): void;
   /** Sets how many times faster than `delayMs` the match goes. */
   setSpeed(speed: number): void;
   /** Starts a new game, or opens another set-up or record. Throws a `GridplayError` for a bad one, and keeps the game. */

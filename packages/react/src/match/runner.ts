@@ -14,7 +14,7 @@ const SETUP = ["options", "seed", "defaultState", "actions", "record"] as const;
 
 type Commands = Pick<
   MatchControls<unknown, unknown, unknown, unknown>,
-  "undo" | "redo" | "seek" | "stepForward" | "playOn" | "pause" | "resume" | "setSpeed"
+  "undo" | "redo" | "seek" | "stepForward" | "playOn" | "pause" | "resume" | "playToEnd" | "setSpeed"
 >;
 
 function seatsWithBots({ seats }: { readonly seats?: object }): string[] {
@@ -33,6 +33,8 @@ export class Runner<Options, State, Action, Event> {
   /** Bots are read from here at each turn, so inline ones restart nothing. */
   #config: UseMatchOptions<Options, State, Action>;
   #game: Game<Options, State, Action, Event>;
+  /** The game that a restart replaced, which an undo at the start brings back. */
+  #replaced: Game<Options, State, Action, Event> | undefined;
   #snapshot: MatchControls<Options, State, Action, Event> | undefined;
 
   constructor(engine: Engine<Options, State, Action, Event>, config: UseMatchOptions<Options, State, Action>) {
@@ -75,6 +77,7 @@ export class Runner<Options, State, Action, Event> {
 
   #reopen(): void {
     this.#game = openGame(this.#engine, this.#config);
+    this.#replaced = undefined;
     this.#publish();
   }
 
@@ -140,9 +143,12 @@ export class Runner<Options, State, Action, Event> {
     if (this.#game.status.is !== "failed") this.#game.status = status;
   }
 
+  #isNextAutomatic(): boolean {
+    return this.#hasMovesAhead() || (this.#canGoOn() && !this.#isPersonToAct());
+  }
+
   #scheduleMove(delayMs: number): void {
-    const isAutomatic = this.#hasMovesAhead() || (this.#canGoOn() && !this.#isPersonToAct());
-    if (isAutomatic && this.#listeners.size > 0 && this.#game.status.is !== "failed") {
+    if (this.#isNextAutomatic() && this.#listeners.size > 0 && this.#game.status.is !== "failed") {
       this.#pacer.schedule(delayMs, (signal) => this.#moveAutomatically(signal));
     }
   }
@@ -150,6 +156,7 @@ export class Runner<Options, State, Action, Event> {
   /** After any change: drops the move that was on its way, starts the next, and tells the subscribers. */
   #publish(): void {
     this.#pacer.cancel();
+    this.#pacer.isRushing &&= this.#isPlaying() && this.#isNextAutomatic();
     if (this.#isPlaying()) this.#scheduleMove(this.#config.delayMs ?? DEFAULT_DELAY_MS);
     this.#snapshot = undefined;
     for (const listener of this.#listeners) listener();
@@ -171,16 +178,27 @@ export class Runner<Options, State, Action, Event> {
       this.#publish();
     } else if (stepLimit && game.automaticMoves++ >= stepLimit) {
       game.automaticMoves = 0;
-      this.#finishMove(stopForLimit(stepLimit));
+      this.#finishMove(stopForLimit(stepLimit), signal);
     } else {
-      playStep(game, { seats: this.#config.seats, signal, onStep: (stop) => this.#finishMove(stop) });
+      const step = playStep(game, {
+        seats: this.#config.seats,
+        signal,
+        onStep: (stop) => this.#finishMove(stop, signal),
+      });
+      // The moves of a rush so far must be stored, in case this bot is interrupted.
+      if (step instanceof Promise && this.#pacer.isRushing) this.#report();
     }
   }
 
-  #finishMove(stop: Stop | undefined): void {
+  #finishMove(stop: Stop | undefined, signal: AbortSignal): void {
+    const { isRushing } = this.#pacer;
+    if (!stop && this.#pacer.allowsAnother() && this.#isNextAutomatic()) {
+      this.#moveAutomatically(signal);
+      return;
+    }
     if (stop) this.#setStatus({ is: "stopped", stop });
     this.#publish();
-    if (!stop) this.#report();
+    if (!stop || isRushing) this.#report();
   }
 
   #goTo(step: number): void {
@@ -203,15 +221,28 @@ export class Runner<Options, State, Action, Event> {
     // A record that could not be opened may yet be mended, so only the new game's first move replaces it.
     const leavesFailure = !setup && this.#game.status.is === "failed";
     const open = leavesFailure ? openGame : startGame;
-    this.#game = open(this.#engine, setup ?? nextSetup(this.#game, this.#config));
+    const before = this.#game;
+    this.#game = open(this.#engine, setup ?? nextSetup(before, this.#config));
+    // New game pressed twice must not lose the game before the first, though a bot or chance has opened in between.
+    const wasPlayed = before.match.length > (this.#replaced ? before.automaticMoves : 0);
+    if (wasPlayed || this.#engine.outcome(before.match.state)) this.#replaced = before;
+    this.#pacer.isRushing = false;
     this.#publish();
     if (!leavesFailure) this.#report();
   };
 
+  #bringBack(game: Game<Options, State, Action, Event>): void {
+    this.#game = game;
+    this.#replaced = undefined;
+    if (game.match.engine !== this.#engine) this.#handOverToEngine();
+    this.#publish();
+  }
+
   readonly #commands: Commands = {
     undo: () => {
-      if (this.#undoStep() < 0) return;
-      this.#goTo(this.#undoStep());
+      if (this.#undoStep() >= 0) this.#goTo(this.#undoStep());
+      else if (this.#replaced) this.#bringBack(this.#replaced);
+      else return;
       this.#report();
     },
     redo: () => {
@@ -242,6 +273,11 @@ export class Runner<Options, State, Action, Event> {
       this.#pacer.isPaused = false;
       this.#setStatus(LIVE);
       this.#publish();
+    },
+    playToEnd: () => {
+      this.#game.match.seek(this.#game.match.length);
+      this.#pacer.isRushing = true;
+      this.#commands.resume();
     },
     setSpeed: (speed) => {
       this.#pacer.speed = speed;
@@ -276,7 +312,7 @@ export class Runner<Options, State, Action, Event> {
       outcome: this.#engine.outcome(state),
       playing: this.#isPlaying(),
       speed: this.#pacer.speed,
-      canUndo: this.#undoStep() >= 0,
+      canUndo: this.#undoStep() >= 0 || !!this.#replaced,
       stop: status.is === "stopped" ? status.stop : null,
       error: status.is === "failed" ? status.error : null,
     };

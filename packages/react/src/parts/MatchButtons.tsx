@@ -2,7 +2,8 @@ import type { ReactElement } from "react";
 import type { CommonLabels } from "../board/labels.ts";
 import type { MatchControls } from "../match/controls.ts";
 import { Button } from "./Button.tsx";
-import { PAUSE_ICON, PLAY_ICON, REDO_ICON, RESTART_ICON, STEP_ICON, UNDO_ICON } from "./icons.ts";
+import { END_ICON, PAUSE_ICON, PLAY_ICON, REDO_ICON, STEP_ICON, UNDO_ICON } from "./icons.ts";
+import { Speed } from "./Speed.tsx";
 
 /** The props of a game's `Controls`, beside DOM props. */
 export interface ControlsProps {
@@ -12,9 +13,11 @@ export interface ControlsProps {
 
 interface MatchButtonsProps<Options, State, Action, Event> {
   readonly match: MatchControls<Options, State, Action, Event>;
-  readonly labels: CommonLabels;
+  readonly labels: Required<CommonLabels>;
   /** Whether the match is the user's to run: nobody else's move is awaited. */
   readonly hasPlayback: boolean;
+  /** Whether no move waits for the user, so that it has a speed and a way to its end. */
+  readonly playsItself: boolean;
   /** Takes something back that is no move of the match. */
   readonly onUndo?: () => void;
 }
@@ -32,6 +35,7 @@ export function MatchButtons<Options, State, Action, Event>({
   match,
   labels,
   hasPlayback,
+  playsItself,
   onUndo,
 }: MatchButtonsProps<Options, State, Action, Event>): ReactElement {
   const isOver = !!match.outcome;
@@ -51,13 +55,13 @@ export function MatchButtons<Options, State, Action, Event>({
           <Button command="step" label={labels.step} icon={STEP_ICON} onClick={match.stepForward} />
         </>
       )}
-      <Button
-        command="new-game"
-        label={labels.newGame}
-        icon={isOver ? undefined : RESTART_ICON}
-        primary={isOver}
-        onClick={match.restart}
-      />
+      {playsItself && !isOver && (
+        <>
+          <Button command="to-end" label={labels.toEnd} icon={END_ICON} onClick={match.playToEnd} />
+          <Speed speed={match.speed} onChange={match.setSpeed} labels={labels} />
+        </>
+      )}
+      <Button command="new-game" label={labels.newGame} primary={isOver} onClick={match.restart} />
     </span>
   );
 }

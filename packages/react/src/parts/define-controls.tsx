@@ -18,7 +18,12 @@ export function defineControls<Options, State, Action, Event, Labels extends Com
       return (
         <div {...props}>
           {match && hasControls && showMatchButtons && (
-            <MatchButtons match={match} labels={labels} hasPlayback={needsPlayback(board)} />
+            <MatchButtons
+              match={match}
+              labels={labels}
+              hasPlayback={needsPlayback(board)}
+              playsItself={board.playAs.length === 0}
+            />
           )}
           {children}
         </div>

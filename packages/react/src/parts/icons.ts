@@ -1,10 +1,10 @@
 // Outlines on a 24 by 24 grid. Separate constants, so that a bundle holds only the ones it draws.
 export const UNDO_ICON = "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 export const REDO_ICON = "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3";
-export const RESTART_ICON = "M4 4v5h5M4.5 9A8 8 0 1 1 4 13";
 export const PLAY_ICON = "M7 5v14l12-7z";
 export const PAUSE_ICON = "M8 5v14m8-14v14";
 export const STEP_ICON = "M6 6v12l9-6zm12 0v12";
+export const END_ICON = "M3 6v12l8-6zm9 0v12l8-6zm9 0v12";
 export const FIRST_ICON = "M6 6v12m12-12-7 6 7 6";
 export const LAST_ICON = "M18 6v12M6 6l7 6-7 6";
 export const UP_ICON = "m6 15 6-7 6 7";

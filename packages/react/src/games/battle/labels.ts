@@ -40,6 +40,8 @@ export interface BattleLabels extends BoardLabels<BattleState, BattleEvent> {
   readonly won: (team: string) => string;
   /** The heading when neither has. */
   readonly draw: string;
+  /** Why the battle ended, under the teams. `loser` is undefined for a draw. */
+  readonly endedBy?: (loser: string | undefined, round: number) => string;
   /** The heading while the teams are shown at an earlier line, counted from 1. */
   readonly moment: (line: number) => string;
   /** The log's name. */
@@ -58,7 +60,7 @@ export interface BattleLabels extends BoardLabels<BattleState, BattleEvent> {
   readonly tip: string;
 }
 
-export const battleLabels: Omit<BattleLabels, keyof CommonLabels> = {
+export const battleLabels: Omit<Required<BattleLabels>, keyof CommonLabels> = {
   board: "Battle",
   event: (event) => battle.describe(event),
   team: (team) => `Team ${team}`,
@@ -79,6 +81,7 @@ export const battleLabels: Omit<BattleLabels, keyof CommonLabels> = {
   turn: (team) => `${team} to act`,
   won: (team) => `${team} wins`,
   draw: "Draw",
+  endedBy: (loser, round) => (loser ? `Nobody is left in ${loser}` : `No winner after round ${round}`),
   moment: (line) => `Back at line ${line}`,
   log: "Log",
   logHelp: "Up and Down choose a line and show the teams at that moment. Escape goes back to the latest.",

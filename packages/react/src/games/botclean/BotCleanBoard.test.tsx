@@ -58,13 +58,22 @@ describe("driving the robot", () => {
     await expect(driver.play("LEFT")).rejects.toThrow("LEFT was refused");
   });
 
-  it("takes no move while new dirt is due, and undo goes back to before the CLEAN", async () => {
+  it("keeps the keys that come while new dirt is due, and plays them in order", async () => {
+    vi.useFakeTimers();
+    const driver = show({ options: { dirt: [[0, 0]] }, delayMs: 300, seed: 1 });
+    for (const move of ["CLEAN", "DOWN", "RIGHT"]) await driver.move(move);
+    expect([driver.refusal(), driver.robot()]).toEqual([null, [0, 0]]);
+    await driver.waitForTurn();
+    expect([driver.robot(), driver.movesLeft()]).toEqual([[1, 1], 197]);
+  });
+
+  it("takes no click while new dirt is due, and undo goes back to before the CLEAN, and drops a kept key", async () => {
     vi.useFakeTimers();
     const driver = show({ options: { dirt: [[0, 0]] }, delayMs: 300 });
     await driver.move("CLEAN");
-    await driver.move("DOWN");
+    await driver.choose([1, 0]);
     expect(driver.refusal()).toBe("Wait for the new dirt.");
-    await driver.waitForTurn();
+    await driver.move("DOWN");
     await driver.undo();
     expect([driver.movesLeft(), driver.dirt()]).toEqual([200, [[0, 0]]]);
   });

@@ -26,14 +26,15 @@ export interface Painting {
 }
 
 export function usePainting(isPaintable: boolean, onPaint: OccupancyGridProps["onPaint"]): Painting {
-  const { state, match } = useBoard();
+  const { state, match, outcome } = useBoard();
   const [strokes, setStrokes] = useState<readonly Stroke[]>([]);
   const last = strokes.at(-1);
 
   function paint(cells: readonly Point[], value: number): void {
     if (match) {
       const before = match.record();
-      const painted = paintCells(state, cells, value);
+      // A run that is over has nothing left to do, so it is run again in the changed world.
+      const painted = paintCells(outcome ? match.stateAt(0) : state, cells, value);
       match.restart({ options: before.options, seed: before.seed, defaultState: painted });
       setStrokes([...strokes.slice(1 - MOST_UNDONE), { before, painted }]);
     }

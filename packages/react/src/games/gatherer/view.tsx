@@ -63,7 +63,7 @@ export function ViewProvider(props: ViewProps): ReactElement {
   const cursor = keepOn(scene, moved ?? followed ?? { x: 0, y: 0 });
   const numbers = useToggle(props.showNumbers);
   const { paint, undo: undoStroke } = usePainting(props.isPaintable, props.onPaint);
-  const brush = useBrush(scene.swatches, labels, paint);
+  const brush = useBrush(scene, labels, paint);
   const focus = steering.isOn && !brush.paint ? (followed ?? moved) : (moved ?? followed);
   const canvas = useRef<CanvasHandle>(null);
 

@@ -22,7 +22,7 @@ export interface QuoridorDriver extends BoardDriver {
   legalMoves(): string[];
   /** @deprecated Use `legalMoves`, as with Santa's driver. */
   legalSteps(): string[];
-  /** The moves in the move list. */
+  /** The moves in the move list, up to the position on the board. */
   moves(): string[];
 }
 
@@ -84,6 +84,6 @@ export function quoridorDriver(element: ParentNode): QuoridorDriver {
     fencesLeft,
     legalMoves,
     legalSteps: legalMoves,
-    moves: () => all("ol > li", "moves").flatMap((round) => words(round.textContent)),
+    moves: () => all('[data-move]:not([data-move="later"])', "moves").flatMap((move) => words(move.textContent)),
   };
 }

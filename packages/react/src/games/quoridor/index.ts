@@ -6,4 +6,5 @@ export { Message } from "./parts/Message.tsx";
 export { Moves } from "./parts/Moves.tsx";
 export { Players } from "./parts/Players.tsx";
 export { Status } from "./parts/Status.tsx";
+export { Walls } from "./parts/Walls.tsx";
 export { Root, type RootProps } from "./Root.tsx";

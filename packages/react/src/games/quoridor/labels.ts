@@ -2,6 +2,7 @@ import type { Seat } from "gridplay/engines";
 import type { QuoridorEvent, QuoridorState } from "gridplay/engines/quoridor";
 import { counted } from "#engines";
 import type { BoardLabels, CommonLabels } from "../../board/labels.ts";
+import { isFence } from "./hand/hand.ts";
 
 type Rules = QuoridorState["rules"];
 
@@ -44,11 +45,17 @@ export interface QuoridorLabels extends BoardLabels<QuoridorState, QuoridorEvent
   readonly flip: string;
   /** The move list's name. */
   readonly moves: string;
+  /** The button that confirms a step which a tap has only shown. */
+  readonly stepTo?: (square: string) => string;
+  /** How to use the tray. */
+  readonly tray?: (rules: Rules) => string;
+  /** Stands under the winner's name on the board. */
+  readonly wonBy?: string;
 }
 
 const fence = (rules: Rules): string => (rules === "course" ? "fence" : "wall");
 
-export const quoridorLabels: Omit<QuoridorLabels, keyof CommonLabels> = {
+export const quoridorLabels: Omit<Required<QuoridorLabels>, keyof CommonLabels> = {
   board: "Quoridor",
   player: (seat) => `Player ${seat}`,
   event(event, { rules }) {
@@ -74,4 +81,12 @@ export const quoridorLabels: Omit<QuoridorLabels, keyof CommonLabels> = {
   paths: "Shortest paths",
   flip: "Flip the board",
   moves: "Moves",
+  stepTo: (square) => `Go to ${square}`,
+  tray: (rules) => `Drag a ${fence(rules)} to the board`,
+  wonBy: "First to the far side",
 };
+
+/** What confirming a move that is held would do. */
+export function confirmLabel(labels: Required<QuoridorLabels>, move: string): string {
+  return isFence(move) ? labels.place(move) : labels.stepTo(move);
+}

@@ -17,8 +17,8 @@ export interface QuoridorBoardProps
   extends BoardProps<QuoridorOptions, QuoridorState, QuoridorAction, QuoridorEvent, QuoridorLabels> {
   /** Turns the board half round. The user can turn it back. */
   readonly flipped?: boolean;
-  /** Whether letters and numbers stand round the board. By default they do. */
-  readonly showCoordinates?: boolean;
+  /** Whether letters and numbers stand round the board. By default they do. `"handout"` counts both ways from 0. */
+  readonly showCoordinates?: boolean | "handout";
   /** Draws each pawn's shortest path. The user can switch it. */
   readonly showPaths?: boolean;
   /** Whether the moves so far are listed. By default they are. */

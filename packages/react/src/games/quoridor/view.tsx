@@ -4,8 +4,10 @@ import type { QuoridorAction, QuoridorState } from "gridplay/engines/quoridor";
 import { createContext, type ReactElement, type RefObject, useContext, useMemo, useRef, useState } from "react";
 import { createRootContext, useRootContext } from "../../board/context.ts";
 import { useToggle } from "../../board/use-toggle.ts";
+import { isSame } from "../../match/is-same.ts";
 import { useBoard } from "./context.ts";
 import { createLayout, type Layout } from "./drawing/layout.ts";
+import type { Held, Pointing } from "./hand/hand.ts";
 import type { QuoridorBoardProps } from "./props.ts";
 
 type ViewProps = Pick<QuoridorBoardProps, "flipped" | "showPaths" | "showCoordinates" | "renderPiece" | "children">;
@@ -15,16 +17,16 @@ interface View extends Pick<ViewProps, "renderPiece"> {
   readonly layout: Layout;
   readonly isFlipped: boolean;
   readonly hasPaths: boolean;
-  readonly hasCoordinates: boolean;
-  /** The fence picked up by a tap, a key or a button. It stays until it is placed or put back. */
-  readonly held: string | undefined;
+  readonly coordinates: boolean | "handout";
+  /** The move taken up by a tap, a key or a button. It stays until it is made or put back. */
+  readonly held: Held | undefined;
   /** The move that a hint shows. */
   readonly suggestion: QuoridorAction | undefined;
   readonly gridRef: RefObject<HTMLDivElement | null>;
   flip(): void;
   togglePaths(): void;
-  hold(fence?: string): void;
-  hover(fence?: string): void;
+  hold(held?: Held): void;
+  point(pointing: Pointing): void;
   suggest(action?: QuoridorAction): void;
   /** For a button that goes away when it is pressed, or that hands over to the arrow keys. */
   focusGrid(): void;
@@ -33,28 +35,30 @@ interface View extends Pick<ViewProps, "renderPiece"> {
 interface Hand {
   /** Any move, undo or restart empties the hand. */
   readonly at: QuoridorState;
-  readonly held?: string;
-  readonly hovered?: string;
+  readonly held?: Held;
+  readonly pointing?: Pointing;
 }
 
 const ViewContext = createRootContext<View>("Quoridor");
 // Apart from the view, so that a moving mouse renders only what shows the preview.
-const PreviewContext = createContext<string | undefined>(undefined);
+const PointingContext = createContext<Pointing | undefined>(undefined);
 
 export function useView(): View {
   return useRootContext(ViewContext);
 }
 
-/** The held fence, or else the one under the mouse, with the engine's objection to it if it has one. */
-export function usePreview(): { readonly fence?: string; readonly objection?: string } {
+/** The move that is held or pointed at, with the engine's objection to it if it has one. */
+export function usePreview(): Pick<Pointing, "loose"> & { readonly move?: string; readonly objection?: string } {
   const { state, engine, labels } = useBoard();
-  const fence = useContext(PreviewContext);
-  const result = fence ? engine.apply(state, fence) : undefined;
-  return { fence, objection: result?.ok === false ? labels.refusal(result) : undefined };
+  const { held } = useView();
+  const { fence, loose } = useContext(PointingContext) ?? {};
+  const move = held?.move ?? fence;
+  const result = move ? engine.apply(state, move) : undefined;
+  return { move, loose, objection: result?.ok === false ? labels.refusal(result) : undefined };
 }
 
 export function ViewProvider(props: ViewProps): ReactElement {
-  const { showCoordinates: hasCoordinates = true, renderPiece } = props;
+  const { showCoordinates: coordinates = true, renderPiece } = props;
   const { state, canAct } = useBoard();
   const { isOn: isFlipped, toggle: flip } = useToggle(props.flipped);
   const { isOn: hasPaths, toggle: togglePaths } = useToggle(props.showPaths);
@@ -69,7 +73,7 @@ export function ViewProvider(props: ViewProps): ReactElement {
       layout: createLayout(state, isFlipped),
       isFlipped,
       hasPaths,
-      hasCoordinates,
+      coordinates,
       renderPiece,
       held,
       suggestion,
@@ -77,18 +81,16 @@ export function ViewProvider(props: ViewProps): ReactElement {
       flip,
       togglePaths,
       suggest,
-      hold: (fence) => setHand({ at: state, held: fence }),
-      hover: (fence) => setHand((now) => (now.held ? now : { at: now.at, hovered: fence })),
+      hold: (next) => setHand({ at: state, held: next }),
+      point: (pointing) => setHand((now) => (isSame(now.pointing ?? {}, pointing) ? now : { ...now, pointing })),
       focusGrid: () => gridRef.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true }),
     }),
-    [state, isFlipped, hasPaths, hasCoordinates, renderPiece, held, suggestion, flip, togglePaths],
+    [state, isFlipped, hasPaths, coordinates, renderPiece, held, suggestion, flip, togglePaths],
   );
 
   return (
     <ViewContext.Provider value={view}>
-      <PreviewContext.Provider value={canAct ? (held ?? hand.hovered) : undefined}>
-        {props.children}
-      </PreviewContext.Provider>
+      <PointingContext.Provider value={canAct ? hand.pointing : undefined}>{props.children}</PointingContext.Provider>
     </ViewContext.Provider>
   );
 }

@@ -4,6 +4,7 @@ import { type ForwardRefExoticComponent, forwardRef, type RefAttributes } from "
 import { BoardRoot } from "../../board/BoardRoot.tsx";
 import type { FullProps } from "../../board/props.ts";
 import { definition } from "./definition.ts";
+import { HandOver } from "./hand-over.tsx";
 import type { SantaMapProps } from "./props.ts";
 import { ViewProvider } from "./view.tsx";
 
@@ -14,14 +15,16 @@ export type RootProps = FullProps<Omit<SantaMapProps, "showMoves">>;
 export const Root: ForwardRefExoticComponent<RootProps & RefAttributes<HTMLDivElement>> = forwardRef(
   ({ showCoordinates, showRoute, windowSize, renderPiece, children, ...props }: RootProps, ref) => (
     <BoardRoot {...props} game={definition} rootRef={ref}>
-      <ViewProvider
-        showCoordinates={showCoordinates}
-        showRoute={showRoute}
-        windowSize={windowSize}
-        renderPiece={renderPiece}
-      >
-        {children}
-      </ViewProvider>
+      <HandOver isWanted={props.viewer === undefined}>
+        <ViewProvider
+          showCoordinates={showCoordinates}
+          showRoute={showRoute}
+          windowSize={windowSize}
+          renderPiece={renderPiece}
+        >
+          {children}
+        </ViewProvider>
+      </HandOver>
     </BoardRoot>
   ),
 );

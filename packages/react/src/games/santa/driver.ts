@@ -1,3 +1,4 @@
+import { fireEvent } from "@testing-library/dom";
 import type { Position, SantaPlayer } from "gridplay/engines/santa";
 import { type BoardDriver, createBoardDriver, inTurn } from "../../testing/board-driver.ts";
 import { createHandle } from "../../testing/handle.ts";
@@ -43,7 +44,20 @@ export function santaDriver(element: ParentNode): SantaDriver {
     return ways.flatMap(([way, isNeeded]) => (isNeeded ? all(`[data-command="${way}"]:not([aria-disabled])`) : []))[0];
   }
 
+  /** Where two people share the screen, Santa's moves are behind a button. */
+  function reveal(): void {
+    for (const button of all('[data-command="reveal"]')) fireEvent.click(button);
+  }
+
+  function legalMoves(): Position[] {
+    reveal();
+    return [...all("[data-legal]", "board"), ...all("[data-ride]", "navigator")]
+      .map(({ dataset }) => toPosition(dataset.square ?? dataset.ride))
+      .sort((one, other) => one[0] - other[0] || one[1] - other[1]);
+  }
+
   async function move(to: Position): Promise<void> {
+    if (all('[data-command="reveal"]').length > 0) await handle.command("reveal");
     const [ride] = all(`[data-ride="${to}"] button`);
     if (ride) return handle.click(ride);
     for (let pan = panTowards(to); pan; pan = panTowards(to)) await handle.click(pan);
@@ -56,10 +70,7 @@ export function santaDriver(element: ParentNode): SantaDriver {
     play: inTurn(board, move),
     players: () => JSON.parse(fact("players") as string),
     mover: () => JSON.parse(fact("mover") ?? "null"),
-    legalMoves: () =>
-      [...all("[data-legal]", "board"), ...all("[data-ride]", "navigator")]
-        .map(({ dataset }) => toPosition(dataset.square ?? dataset.ride))
-        .sort((one, other) => one[0] - other[0] || one[1] - other[1]),
+    legalMoves,
     bikesAt(at) {
       const count = square(`${at}`).dataset.holds?.match(/bikes-(\d+)/)?.[1];
       return count === undefined ? null : Number(count);

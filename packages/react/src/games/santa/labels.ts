@@ -62,7 +62,7 @@ export interface SantaLabels extends BoardLabels<SantaState, SantaEvent> {
   readonly clue: (clue: Clue) => string;
   /** Santa's whole route, shown at the end. */
   readonly route: (squares: readonly Position[]) => string;
-  /** The name of the list of the latest moves, which `event` words. */
+  /** The name of the list of moves, which `event` words. */
   readonly moves: string;
   /** The name of the list of players. */
   readonly players: string;
@@ -80,6 +80,10 @@ export interface SantaLabels extends BoardLabels<SantaState, SantaEvent> {
   readonly findSighting: string;
   /** A button for a ride to a station outside the window. */
   readonly rideTo: (station: Position) => string;
+  /** Covers the board before Santa's move, where two people share a screen. */
+  readonly handOver?: string;
+  /** The button that then shows his view. */
+  readonly reveal?: string;
 }
 
 function wordEvent(event: SantaEvent, state: SantaState): string {
@@ -102,7 +106,7 @@ function wordEvent(event: SantaEvent, state: SantaState): string {
   }
 }
 
-export const santaLabels: Omit<SantaLabels, keyof CommonLabels> = {
+export const santaLabels: Omit<Required<SantaLabels>, keyof CommonLabels> = {
   board: "Catch Santa",
   event: wordEvent,
   player: ({ name, role }) => (role === "santa" && name.toLowerCase() !== "santa" ? `${name} (Santa)` : name),
@@ -145,4 +149,6 @@ export const santaLabels: Omit<SantaLabels, keyof CommonLabels> = {
   findMover: "Back to the play",
   findSighting: "Go to the last sighting",
   rideTo: (station) => `Ride to ${formatSquare(station)}`,
+  handOver: "Santa's turn. Students, look away.",
+  reveal: "Show where Santa is",
 };

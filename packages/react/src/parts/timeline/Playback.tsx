@@ -2,9 +2,8 @@ import type { ReactElement } from "react";
 import type { MatchControls } from "../../match/controls.ts";
 import { Button } from "../Button.tsx";
 import { FIRST_ICON, LAST_ICON, LEFT_ICON, PAUSE_ICON, PLAY_ICON, RIGHT_ICON } from "../icons.ts";
+import { Speed } from "../Speed.tsx";
 import type { TimelineLabels } from "./labels.ts";
-
-const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
 interface PlaybackProps<Options, State, Action, Event> {
   readonly match: MatchControls<Options, State, Action, Event>;
@@ -46,19 +45,14 @@ export function Playback<Options, State, Action, Event>({
         disabled={cannotAdvance}
         onClick={match.stepForward}
       />
-      <Button command="last" label={labels.last} icon={LAST_ICON} disabled={atEnd} onClick={() => seek(length)} />
-      <select
-        className="gp-button"
-        aria-label={labels.speed}
-        value={speed}
-        onChange={(event) => match.setSpeed(Number(event.currentTarget.value))}
-      >
-        {(SPEEDS.includes(speed) ? SPEEDS : [...SPEEDS, speed]).map((each) => (
-          <option key={each} value={each}>
-            {labels.times(each)}
-          </option>
-        ))}
-      </select>
+      <Button
+        command="last"
+        label={labels.last}
+        icon={LAST_ICON}
+        disabled={atEnd && cannotAdvance}
+        onClick={atEnd ? match.playToEnd : () => seek(length)}
+      />
+      <Speed speed={speed} onChange={match.setSpeed} labels={labels} />
     </span>
   );
 }

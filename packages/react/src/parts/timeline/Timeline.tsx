@@ -7,7 +7,7 @@ import { resolveLabels } from "../../board/labels.ts";
 import type { FrameProps, FullProps, Viewer } from "../../board/props.ts";
 import type { MatchControls } from "../../match/controls.ts";
 import { Button } from "../Button.tsx";
-import { REDO_ICON, RESTART_ICON, UNDO_ICON } from "../icons.ts";
+import { REDO_ICON, UNDO_ICON } from "../icons.ts";
 import { type TimelineLabels, timelineLabels } from "./labels.ts";
 import { Playback } from "./Playback.tsx";
 import { RecordButtons } from "./RecordButtons.tsx";
@@ -73,7 +73,7 @@ export function Timeline<Options, State, Action, Event>({
                 onClick={match.undo}
               />
               <Button command="redo" label={labels.redo} icon={REDO_ICON} disabled={atEnd} onClick={match.redo} />
-              <Button command="new-game" label={labels.newGame} icon={RESTART_ICON} onClick={match.restart} />
+              <Button command="new-game" label={labels.newGame} onClick={match.restart} />
               <RecordButtons match={match} viewer={viewer} labels={labels} onOpened={setProblem} />
             </span>
           )}

@@ -95,7 +95,7 @@ it("shades a diamond for breadth-first search, and only the path for A* on open 
   expect(distances.filter((distance) => distance < 7)).toHaveLength(85);
   expect(wide.why).toContain(`explored ${distances.length} cells`);
   expect(narrow.annotations.heat).toHaveLength(8);
-  expect(narrow.why).toBe("A* explored 8 cells to find (34, 33), 7 steps away.");
+  expect(narrow.why).toBe("A* explored 8 cells to find (34, 33), 6 steps away.");
 });
 
 it.each(["x-then-y", ...SEARCHING])("%s sends two gatherers to different resources", (name) => {

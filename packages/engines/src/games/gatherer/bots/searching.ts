@@ -96,7 +96,9 @@ function explain(method: Method, view: GathererState, paths: readonly Path[], ex
   const walking = paths.filter((path) => path.length > 0);
   if (!isLessonSized(view)) return `One wave from the resources guides ${counted(walking.length, "gatherer")}.`;
   const [path = []] = walking;
-  const goal = `${formatPoint(path.at(-1) as Point)}, ${counted(path.length - 1, "step")} away`;
+  // A reason is read after its move, so the step that it explains is already taken.
+  const left = path.length - 2;
+  const goal = `${formatPoint(path.at(-1) as Point)}, ${left > 0 ? `${counted(left, "step")} away` : "now reached"}`;
   return `${method} explored ${counted(explored, "cell")} to find ${walking.length > 1 ? `${walking.length} paths` : goal}.`;
 }
 

@@ -10,6 +10,7 @@ import { type ReactElement, useState } from "react";
 import { attempt } from "../../../board/attempt.ts";
 import { Card } from "../../../board/Card.tsx";
 import { Notice } from "../../../board/Notice.tsx";
+import { isSame } from "../../../match/is-same.ts";
 import sidesSheet from "../../../parts/sides.css.generated.ts";
 import { Style } from "../../../styles/Style.tsx";
 import portraitSheet from "../drawing/portrait.css.generated.ts";
@@ -38,7 +39,7 @@ function toLineUp({ A, B }: Rosters): LineUp {
 export function Builder(props: BuilderProps): ReactElement {
   const { engine = battle, availTypes, renderPiece, odds, labels } = props;
   const [owned, setOwned] = useState(props.defaultValue ?? {});
-  const [announcement, setAnnouncement] = useState("");
+  const [changed, setChanged] = useState<{ readonly team: TeamName; readonly from: readonly string[] }>();
   const market = attempt(() => {
     const { teamA = [], teamB = [] } = props.value ?? owned;
     const resolved = engine.resolve({ gold: props.gold, availTypes });
@@ -61,9 +62,16 @@ export function Builder(props: BuilderProps): ReactElement {
   function change(team: TeamName, members: readonly TypeOffer[]): void {
     const next = toLineUp({ ...teams, [team]: members });
     setOwned(next);
-    const names = namesOf(members).map((type) => labels.type(type));
-    setAnnouncement(labels.changed(labels.team(team), names, gold - priceOf(members)));
+    setChanged({ team, from: namesOf(teams[team]) });
     props.onChange?.(next);
+  }
+
+  /** From what is shown, since an app that controls the teams may have refused the change. */
+  function announcement(): string {
+    const members = changed && teams[changed.team];
+    if (!members || isSame(namesOf(members), changed.from)) return "";
+    const names = namesOf(members).map((type) => labels.type(type));
+    return labels.changed(labels.team(changed.team), names, gold - priceOf(members));
   }
 
   const shared = { labels, renderPiece, onChange: change };
@@ -86,7 +94,7 @@ export function Builder(props: BuilderProps): ReactElement {
           )}
         </div>
         <p role="status" className="gp-unseen">
-          {announcement}
+          {announcement()}
         </p>
       </Card>
       <Style {...sidesSheet} />

@@ -4,6 +4,7 @@ import { percent } from "../../../parts/Bar.tsx";
 import { sideOf } from "../places.ts";
 import type { TeamBuilderLabels } from "./labels.ts";
 import type { TeamBuilderProps } from "./props.ts";
+import { roundShares } from "./round-shares.ts";
 import { useOdds } from "./use-odds.ts";
 
 export type OddsProps = Pick<TeamBuilderProps, "battles" | "seed" | "onOdds" | "onWatch">;
@@ -48,17 +49,19 @@ export function OddsPanel({ engine, options, battles, seed, onOdds, onWatch, lab
     ["B", labels.won(labels.team("B")), known?.winsB],
     ["draw", labels.draw, known?.draws],
   ] as const;
+  const shares = roundShares(results.map(([, , result]) => result?.share ?? 0));
+  const shareAt = (index: number): string => labels.share(shares[index] as number);
 
   return (
     <div className="gp-battle-odds">
       <p className="gp-title">{labels.odds}</p>
       <ul aria-label={labels.odds} aria-busy={!isDone}>
-        {results.map(([team, name, result]) => {
+        {results.map(([team, name, result], index) => {
           const example = result?.seed ?? null;
           return (
             <li key={team} className="gp-side" data-team={team} data-side={team === "draw" ? undefined : sideOf(team)}>
               <span>
-                {name} <b>{result && labels.share(result.share)}</b>{" "}
+                {name} <b>{result && shareAt(index)}</b>{" "}
                 <small className="gp-muted">{result && labels.interval(result.interval)}</small>
               </span>
               <Gauge result={result} />
@@ -80,7 +83,7 @@ export function OddsPanel({ engine, options, battles, seed, onOdds, onWatch, lab
       <progress aria-label={labels.odds} value={odds?.played ?? 0} max={odds?.battles} />
       <p className="gp-battle-small gp-muted">{odds && labels.progress(odds)}</p>
       <p role="status" className="gp-unseen">
-        {isDone && results.map(([, name, result]) => `${name} ${labels.share(result?.share ?? 0)}. `)}
+        {isDone && results.map(([, name], index) => `${name} ${shareAt(index)}. `)}
       </p>
     </div>
   );

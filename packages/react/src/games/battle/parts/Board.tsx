@@ -6,8 +6,10 @@ import type { Square } from "gridplay/engines";
 import { isAlive, TEAM_NAMES, type TeamName } from "gridplay/engines/battle";
 import { type KeyboardEvent, type ReactElement, type SyntheticEvent, useState } from "react";
 import { definePart, type Part } from "../../../board/define-part.tsx";
+import { showsEnding } from "../../../board/preset.ts";
 import scrollHintSheet from "../../../board/scroll-hint.css.generated.ts";
 import { cursorTarget } from "../../../grid/cursor.ts";
+import endingSheet from "../../../grid/ending.css.generated.ts";
 import { clamp } from "../../../grid/geometry.ts";
 import barSheet from "../../../parts/bar.css.generated.ts";
 import sidesSheet from "../../../parts/sides.css.generated.ts";
@@ -27,13 +29,14 @@ const ROOMY_ROWS = 6;
 const idAt = ({ target }: SyntheticEvent): string | undefined =>
   (target as Element).closest<HTMLElement>("[data-square]")?.dataset.square;
 
-const sheets = [sidesSheet, barSheet, portraitSheet, rosterSheet, memberSheet, scrollHintSheet];
+const sheets = [sidesSheet, barSheet, portraitSheet, rosterSheet, memberSheet, scrollHintSheet, endingSheet];
 
 /** Both teams side by side, as a grid with one tab stop, and who acted on whom between them. */
 export const Board: Part = definePart(
   { context, name: "Board", className: "gp-battle-board", sheets },
   function Board({ children, ...props }) {
-    const { state, annotations, labels } = useBoard();
+    const board = useBoard();
+    const { state, outcome, annotations, labels } = board;
     const { moment, round, hasLog, filter, setFilter, renderPiece } = useView();
     const teams = moment?.teams ?? state.teams;
     const turn = moment?.turn ?? state.last;
@@ -47,6 +50,13 @@ export const Board: Part = definePart(
     const heat = byId(annotations.flatMap(({ heat }) => heat ?? []).filter(({ value }) => value > 0));
     const hottest = Math.max(...Array.from(heat.values(), ({ value }) => value));
     const changes = new Map(turn?.effects.map((effect) => [idOf(effect), effect.health]));
+
+    function ending(): string | undefined {
+      if (!outcome || moment || !showsEnding(board)) return undefined;
+      if (!outcome.winner) return `${labels.draw}\n${labels.endedBy(undefined, round)}`;
+      const [winner, loser] = outcome.winner === 1 ? (["A", "B"] as const) : (["B", "A"] as const);
+      return `${labels.won(labels.team(winner))}\n${labels.endedBy(labels.team(loser), round)}`;
+    }
 
     function toggle(id: string | undefined): void {
       if (id && hasLog) setFilter(id === filter ? undefined : id);
@@ -92,7 +102,7 @@ export const Board: Part = definePart(
     }
 
     return (
-      <div {...props} data-round={round}>
+      <div {...props} data-round={round} data-gp-banner={ending()}>
         <div
           ref={roster}
           role="grid"

@@ -3,7 +3,9 @@
 import { moveToward, sightOf } from "gridplay/engines/botclean";
 import { useEffect, useRef } from "react";
 import { definePart, type Part } from "../../../board/define-part.tsx";
+import { showsEnding } from "../../../board/preset.ts";
 import { moveOfKey } from "../../../grid/DirectionPad.tsx";
+import endingSheet from "../../../grid/ending.css.generated.ts";
 import type { Cell } from "../../../grid/geometry.ts";
 import gridSheet from "../../../grid/grid.css.generated.ts";
 import { SquareGrid, type SquareInfo } from "../../../grid/SquareGrid.tsx";
@@ -12,13 +14,16 @@ import { context, useBoard } from "../context.ts";
 import piecesSheet from "../drawing/pieces.css.generated.ts";
 import { marginOf, Scene } from "../drawing/Scene.tsx";
 import { MOVES } from "../moves.ts";
+import { useDrive } from "../use-drive.ts";
 import { useView } from "../view.ts";
 
 /** The cells, the robot and the dirt, and nothing else. */
 export const Board: Part = definePart(
-  { context, name: "Board", className: "gp-botclean", sheets: [stageSheet, gridSheet, piecesSheet] },
+  { context, name: "Board", className: "gp-botclean", sheets: [stageSheet, gridSheet, endingSheet, piecesSheet] },
   function Board({ children, ...props }) {
-    const { state, canAct, playAs, act, labels } = useBoard();
+    const board = useBoard();
+    const { state, canAct, playAs, outcome, engine, labels } = board;
+    const drive = useDrive();
     const { showCoordinates } = useView();
     const drives = playAs.length > 0;
     const dirty = new Set([...state.dirt, ...(state.hiddenDirt ?? [])].map((cell) => cell.join(" ")));
@@ -36,13 +41,13 @@ export const Board: Part = definePart(
     function onKey(key: string): boolean {
       const move = drives && moveOfKey(MOVES, key);
       isDrivenByKey.current = !!move;
-      if (move) act(move);
+      if (move) drive(move);
       return !!move;
     }
 
     function choose(cell: Cell): void {
       isDrivenByKey.current = false;
-      act(moveToward(state.bot, cell));
+      board.act(moveToward(state.bot, cell));
     }
 
     function describe(at: Cell): SquareInfo {
@@ -65,6 +70,12 @@ export const Board: Part = definePart(
           onChoose={choose}
           onKey={onKey}
           gridRef={grid}
+          ending={
+            outcome && showsEnding(board)
+              ? `${outcome.winner ? labels.allClean : labels.outOfMoves}\n${labels.score}: ${labels.amount(engine.score?.(state) ?? 0)}`
+              : undefined
+          }
+          decidedAt={state.bot}
         >
           <Scene />
         </SquareGrid>

@@ -7,11 +7,12 @@ import padSheet from "../../../grid/pad.css.generated.ts";
 import { isSame } from "../../../match/is-same.ts";
 import { context, useBoard } from "../context.ts";
 import { MOVES } from "../moves.ts";
+import { useDrive } from "../use-drive.ts";
 
 /** The five buttons that drive the robot. It is empty for a user who only watches. */
 export const Pad: Part = definePart({ context, name: "Pad", sheets: [padSheet] }, function Pad({ children, ...props }) {
-  const { state, outcome, playAs, hasControls, act, labels } = useBoard();
-  const onMove = useStableCallback(act);
+  const { state, outcome, playAs, hasControls, labels } = useBoard();
+  const onMove = useStableCallback(useDrive());
   const isOnDirt = state.dirt.some((cell) => isSame(cell, state.bot));
   return (
     <div {...props}>

@@ -1,5 +1,5 @@
 import type { Point, Size } from "gridplay/engines/gatherer";
-import { type DOMAttributes, type MouseEvent, type PointerEvent, useRef, useState } from "react";
+import { type DOMAttributes, type MouseEvent, type PointerEvent, useEffect, useRef, useState } from "react";
 import { isSameCell } from "../drawing/scene.ts";
 import { keepOn } from "./camera.ts";
 import type { CameraControls } from "./use-camera.ts";
@@ -33,6 +33,8 @@ export interface Pointer {
   /** The cells of the stroke under way. */
   readonly stroke: readonly Point[] | undefined;
   readonly handlers: DOMAttributes<HTMLElement>;
+  /** Forgets where the mouse is, until it moves. */
+  leave(): void;
 }
 
 /** Extends a stroke by whole steps in x or y, so that a fast drag leaves a wall with no gap. */
@@ -53,8 +55,18 @@ export function usePointer({ size, camera, onChoose, onStroke, onHover }: Pointe
   const pressRef = useRef<Press>(undefined);
   const endedDrag = useRef(false);
 
-  function pointAt(event: MouseEvent<HTMLElement>): Point {
-    const { x, y } = shareOf(event.currentTarget, event);
+  /** Where the mouse rests, as shares of the view. */
+  const resting = useRef<Point>(undefined);
+
+  // A pan or a zoom brings another cell under a mouse that has not moved.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only the view's change matters
+  useEffect(() => {
+    if (resting.current) onHover(pointOf(resting.current));
+  }, [camera.view]);
+
+  const pointAt = (event: MouseEvent<HTMLElement>): Point => pointOf(shareOf(event.currentTarget, event));
+
+  function pointOf({ x, y }: Point): Point {
     const { left, top, width, height } = camera.view;
     return { x: Math.floor(left + x * width), y: Math.floor(top + y * height) };
   }
@@ -64,6 +76,11 @@ export function usePointer({ size, camera, onChoose, onStroke, onHover }: Pointe
     const [x, y] = (event.target as HTMLElement).dataset.square?.split(",").map(Number) ?? [];
     const point = x === undefined || y === undefined ? pointAt(event) : { x, y };
     return isSameCell(point, keepOn(size, point)) ? point : undefined;
+  }
+
+  function leave(): void {
+    resting.current = undefined;
+    onHover(undefined);
   }
 
   function release(): void {
@@ -102,7 +119,9 @@ export function usePointer({ size, camera, onChoose, onStroke, onHover }: Pointe
       const press = pressRef.current;
       // The button may have come up outside, before the pointer was captured.
       if (press?.id === event.pointerId) event.buttons ? drag(press, event) : release();
-      onHover(event.pointerType === "touch" ? undefined : cellAt(event));
+      const isMouse = event.pointerType !== "touch";
+      resting.current = isMouse && event.isTrusted ? shareOf(event.currentTarget, event) : undefined;
+      onHover(isMouse ? cellAt(event) : undefined);
     },
     onPointerUp() {
       const press = pressRef.current;
@@ -111,12 +130,12 @@ export function usePointer({ size, camera, onChoose, onStroke, onHover }: Pointe
       if (press?.paints && press.hasMoved) onStroke?.([...press.cells.values()]);
     },
     onPointerCancel: release,
-    onPointerLeave: () => onHover(undefined),
+    onPointerLeave: leave,
     onClick(event) {
       // A drag ends in a click too. One that no pointer made, such as a screen reader's, has no count.
       const cell = endedDrag.current && event.detail > 0 ? undefined : cellAt(event);
       if (cell) onChoose(cell);
     },
   };
-  return { stroke, handlers };
+  return { stroke, handlers, leave };
 }

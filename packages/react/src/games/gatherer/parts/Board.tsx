@@ -4,7 +4,9 @@ import type { Annotations } from "gridplay/engines";
 import type { Point } from "gridplay/engines/gatherer";
 import { type KeyboardEvent, useId, useMemo, useRef } from "react";
 import { definePart, type Part } from "../../../board/define-part.tsx";
+import { showsEnding } from "../../../board/preset.ts";
 import { cursorTarget } from "../../../grid/cursor.ts";
+import endingSheet from "../../../grid/ending.css.generated.ts";
 import type { Cell } from "../../../grid/geometry.ts";
 import stageSheet from "../../../grid/stage.css.generated.ts";
 import { Style } from "../../../styles/Style.tsx";
@@ -26,9 +28,10 @@ const LONG_STRIDE = 10;
 
 /** The grid on its canvas, to look round, steer and paint on, and nothing else. */
 export const Board: Part = definePart(
-  { context, name: "Board", className: "gp-gatherer", sheets: [stageSheet, colorsSheet, boardSheet] },
+  { context, name: "Board", className: "gp-gatherer", sheets: [stageSheet, endingSheet, colorsSheet, boardSheet] },
   function Board({ children, ...props }) {
-    const { annotations, labels } = useBoard();
+    const board = useBoard();
+    const { state, annotations, engine, labels } = board;
     const { scene, camera, cursor, setCursor, numbers, brush, steering, canvas, onCellClick, renderPiece } = useView();
     const { view } = camera;
     const gridId = useId();
@@ -77,19 +80,25 @@ export const Board: Part = definePart(
       else if (factor !== undefined) camera.zoomOn(factor, cursor);
       else return;
       // The keyboard's cursor takes over from the pointer.
-      setHovered(undefined);
+      pointer.leave();
       event.preventDefault();
     }
 
     // Zooming keeps the view's shape.
     const shape = variablesSheet({ width: view.width / view.height, height: 1 });
+    const score = labels.collected(engine.score?.(state) ?? 0, state.resources.length);
+    // A banner would be in a painter's way.
+    const ending =
+      state.ending && showsEnding(board) && !brush.current
+        ? `${labels.ended(state.ending, state.tick)}\n${score}`
+        : undefined;
     const unzoomedTool = steering.isOn ? "steer" : undefined;
     const tool = brush.current ? "paint" : camera.canZoomOut ? "pan" : unzoomedTool;
     return (
       <>
         <div {...props} data-tool={tool}>
           <div className="gp-room" data-variables={shape.id}>
-            <div className="gp-stage">
+            <div className="gp-stage" data-gp-banner={ending}>
               <Canvas picture={picture} handle={canvas} tooSmall={labels.numbersTooSmall} />
               {overlay}
               {/* biome-ignore lint/a11y/useSemanticElements: a table cannot be laid over a canvas */}

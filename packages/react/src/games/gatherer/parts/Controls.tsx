@@ -20,6 +20,7 @@ export const Controls: Part<ControlsProps> = definePart(
             match={match}
             labels={labels}
             hasPlayback={!match.isPerson(1) || needsPlayback(board)}
+            playsItself={!match.isPerson(1)}
             onUndo={undoStroke}
           />
         )}

@@ -1,9 +1,18 @@
-import { goalOf, type QuoridorState, readSquare, shortestPath, squareName } from "gridplay/engines/quoridor";
+import type { Square } from "gridplay/engines";
+import {
+  goalOf,
+  type QuoridorSquare,
+  type QuoridorState,
+  readSquare,
+  shortestPath,
+  squareName,
+} from "gridplay/engines/quoridor";
 import type { ReactElement } from "react";
 import { Arrow, Heat, Notes, toneColor } from "../../../grid/Annotations.tsx";
 import { Coordinates } from "../../../grid/Coordinates.tsx";
 import { type Cell, seatColor, squaresPath, translateTo, UNIT } from "../../../grid/geometry.ts";
 import { useBoard } from "../context.ts";
+import { middleOf } from "../hand/aim.ts";
 import { useView } from "../view.tsx";
 import type { Layout } from "./layout.ts";
 import { Fence, StandingPawn } from "./pieces.tsx";
@@ -20,15 +29,46 @@ function goalLine(state: QuoridorState, layout: Layout, seat: number): string {
   return `M16 ${row ? height + 2 : -2}H${width - 16}`;
 }
 
+/** Room for the coordinates, which are drawn larger on a board of more squares, and reach two digits. */
+export function marginOf({ width, height }: QuoridorState, coordinates: unknown): number {
+  if (!coordinates) return 18;
+  return Math.max(width, height) > 9 ? 84 : 50;
+}
+
 /** The whole picture, from the bottom up. `steps` are the squares that the user's pawn can go to. */
 export function Scene({ steps }: { readonly steps: readonly string[] }): ReactElement {
   const { state, annotations } = useBoard();
-  const { layout, hasPaths, hasCoordinates, suggestion, renderPiece } = useView();
+  const { layout, hasPaths, coordinates, suggestion, renderPiece } = useView();
   const { width, height, last, pawns, turn } = state;
   const seats = pawns.map((_, index) => index + 1);
   const cell = (square: string): Cell => layout.cellOf(square) as Cell;
   const pawnCell = (seat: number): Cell => cell(pawns[seat - 1] as string);
   const isAnnotated = annotations.length > 0;
+  const offset = marginOf(state, coordinates) / 2 + 3;
+  const markedFences = new Map(
+    annotations.flatMap(({ marks }) => marks ?? []).map(({ at, tone }) => [fenceNamed(at), tone]),
+  );
+
+  function namesOf(at: Cell): readonly [col: string, row: string] {
+    const square = layout.squareAt(at);
+    const { x, y } = readSquare(square) as QuoridorSquare;
+    return coordinates === "handout" ? [`${x}`, `${y}`] : [square.slice(0, 1), square.slice(1)];
+  }
+
+  /** The fence that an annotation names, if the board has a place for it. */
+  function fenceNamed(at: Square): string | undefined {
+    const { x = 0, y = 0, orientation } = readSquare(at) ?? {};
+    const anchor = orientation && layout.cellOf(at);
+    const fence = anchor && layout.fenceAt(anchor, orientation);
+    return fence === squareName(x, y) + orientation ? fence : undefined;
+  }
+
+  function locate(at: Square): Cell | undefined {
+    if (!readSquare(at)?.orientation) return layout.cellOf(at);
+    const fence = fenceNamed(at);
+    const middle = fence && middleOf(layout, fence);
+    return middle ? [middle.y - 0.5, middle.x - 0.5] : undefined;
+  }
 
   return (
     <>
@@ -36,16 +76,16 @@ export function Scene({ steps }: { readonly steps: readonly string[] }): ReactEl
       {seats.map((seat) => (
         <path key={seat} className="gp-note" d={goalLine(state, layout, seat)} color={seatColor(seat)} />
       ))}
-      {hasCoordinates && (
+      {coordinates && (
         <Coordinates
-          cols={Array.from({ length: width }, (_, col) => layout.squareAt([0, col]).slice(0, 1))}
-          rows={Array.from({ length: height }, (_, row) => layout.squareAt([row, 0]).slice(1))}
-          x={-24}
-          y={height * UNIT + 23}
+          cols={Array.from({ length: width }, (_, col) => namesOf([0, col])[0])}
+          rows={Array.from({ length: height }, (_, row) => namesOf([row, 0])[1])}
+          x={-offset}
+          y={height * UNIT + offset}
           fontSize={24}
         />
       )}
-      {isAnnotated && <Heat annotations={annotations} locate={layout.cellOf} />}
+      {isAnnotated && <Heat annotations={annotations} locate={locate} />}
       {last?.from && (
         <g fill={seatColor(last.seat)} opacity={0.16}>
           <path d={squaresPath(1, 1, GROOVE)} transform={translateTo(cell(last.from))} />
@@ -54,7 +94,7 @@ export function Scene({ steps }: { readonly steps: readonly string[] }): ReactEl
       )}
       <g fill={seatColor(turn)} opacity={0.75}>
         {steps.map((square) => (
-          <circle key={square} cx={50} cy={50} r={13} transform={translateTo(cell(square))} />
+          <circle key={square} cx={50} cy={50} r={15} transform={translateTo(cell(square))} />
         ))}
       </g>
       {hasPaths &&
@@ -73,7 +113,13 @@ export function Scene({ steps }: { readonly steps: readonly string[] }): ReactEl
           renderPiece={renderPiece}
         />
       ))}
-      {isAnnotated && <Notes annotations={annotations} locate={layout.cellOf} />}
+      {[...markedFences].map(
+        ([name, tone]) =>
+          name && (
+            <Fence key={name} {...layout.segmentOf(name)} name={name} color={toneColor(tone)} className="gp-ghost" />
+          ),
+      )}
+      {isAnnotated && <Notes annotations={annotations} locate={locate} />}
       {suggestion &&
         layout.cellOf(suggestion) &&
         (readSquare(suggestion)?.orientation ? (

@@ -1,44 +1,56 @@
 "use client";
 
 import type { QuoridorEvent } from "gridplay/engines/quoridor";
-import { useEffect, useRef } from "react";
+import { Fragment } from "react";
 import type { EventLog } from "../../../board/context.ts";
 import { definePart, type Part } from "../../../board/define-part.tsx";
+import { MoveList, moveButton } from "../../../parts/MoveList.tsx";
+import listSheet from "../../../parts/move-list.css.generated.ts";
 import { context, useBoard } from "../context.ts";
 import panelSheet from "./panel.css.generated.ts";
 
-function roundsOf(log: EventLog<QuoridorEvent>): string[] {
-  const rounds: string[] = [];
+/** Each move is one event and one step. */
+interface Listed {
+  readonly step: number;
+  readonly name: string;
+}
+
+function roundsOf(log: EventLog<QuoridorEvent>): Listed[][] {
+  const rounds: Listed[][] = [];
   for (let index = 0; index < log.length; index++) {
     const event = log.at(index) as QuoridorEvent;
     if (event.type === "win") break;
-    const move = event.type === "step" ? event.to : event.type === "wall" ? event.wall : event.type;
-    rounds.push(event.seat === 1 || index === 0 ? move : `${rounds.pop()} ${move}`);
+    if (event.seat === 1 || index === 0) rounds.push([]);
+    const name = event.type === "step" ? event.to : event.type === "wall" ? event.wall : event.type;
+    rounds.at(-1)?.push({ step: index + 1, name });
   }
   return rounds;
 }
 
-/** The moves so far, one item for each round. With too little height it scrolls, and shows the latest. */
+/** The moves, one item for each round. Choosing one shows its position, and keeps the later ones. */
 export const Moves: Part = definePart(
-  { context, name: "Moves", className: "gp-quoridor-moves", sheets: [panelSheet] },
+  { context, name: "Moves", className: "gp-move-list gp-quoridor-moves", sheets: [listSheet, panelSheet] },
   function Moves({ children, ...props }) {
-    const { log, labels } = useBoard();
-    const rounds = roundsOf(log);
-    const list = useRef<HTMLOListElement>(null);
-    useEffect(() => {
-      if (list.current && log.length > 0) list.current.scrollTop = list.current.scrollHeight;
-    }, [log.length]);
+    const { log, match, labels } = useBoard();
+    const rounds = roundsOf(match ? { length: match.eventCountAt(match.length), at: match.eventAt } : log);
+    const current = match?.step ?? rounds.at(-1)?.at(-1)?.step ?? 0;
+    const placeOf = (step: number) => (step === current ? "current" : step < current ? "past" : "later");
 
     return (
       <div {...props}>
-        {rounds.length > 0 && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be within the keyboard's reach
-          <ol ref={list} aria-label={labels.moves} tabIndex={0}>
-            {rounds.map((moves, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: a round is its number
-              <li key={index}>{moves}</li>
+        {(match || rounds.length > 0) && (
+          <MoveList history={match} label={labels.moves} position={current}>
+            {rounds.map((round) => (
+              <li key={round[0]?.step}>
+                {round.map(({ step, name }, index) => (
+                  <Fragment key={step}>
+                    {index > 0 && " "}
+                    {moveButton(name, placeOf(step), match && (() => match.seek(step)))}
+                  </Fragment>
+                ))}
+              </li>
             ))}
-          </ol>
+          </MoveList>
         )}
         {children}
       </div>

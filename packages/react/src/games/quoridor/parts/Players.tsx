@@ -4,6 +4,7 @@ import { shortestPath } from "gridplay/engines/quoridor";
 import { definePart, type Part } from "../../../board/define-part.tsx";
 import playersSheet from "../../../parts/players.css.generated.ts";
 import sidesSheet from "../../../parts/sides.css.generated.ts";
+import { whoIs } from "../../../parts/who.ts";
 import { context, useBoard } from "../context.ts";
 import piecesSheet from "../drawing/pieces.css.generated.ts";
 import { Pawn } from "../drawing/pieces.tsx";
@@ -13,13 +14,15 @@ import { useView } from "../view.tsx";
 export const Players: Part = definePart(
   { context, name: "Players", sheets: [playersSheet, sidesSheet, piecesSheet] },
   function Players({ children, ...props }) {
-    const { state, labels } = useBoard();
+    const board = useBoard();
+    const { state, labels } = board;
     const { hasPaths, renderPiece } = useView();
     return (
       <div {...props}>
         <ul>
           {state.wallsLeft.map((fences, index) => {
             const seat = index + 1;
+            const who = whoIs(seat, board);
             return (
               <li
                 key={seat}
@@ -36,6 +39,7 @@ export const Players: Part = definePart(
                   <p className="gp-muted">{labels.fencesLeft(fences, state.rules)}</p>
                   {hasPaths && <p className="gp-muted">{labels.steps(shortestPath(state, seat).length - 1)}</p>}
                 </div>
+                {who && <small>{who}</small>}
               </li>
             );
           })}

@@ -5,6 +5,7 @@ import { definePart, type Part } from "../../../board/define-part.tsx";
 import { Button } from "../../../parts/Button.tsx";
 import statusSheet from "../../../parts/status.css.generated.ts";
 import { context, useBoard } from "../context.ts";
+import { confirmLabel } from "../labels.ts";
 import { useView } from "../view.tsx";
 import panelSheet from "./panel.css.generated.ts";
 
@@ -26,7 +27,9 @@ export const Status: Part = definePart(
     return (
       <div {...props} data-over={!!winner || undefined}>
         <p>{winner ? labels.won(labels.player(winner)) : labels.turn(labels.player(turn))}</p>
-        {held && <Button command="place" label={labels.place(held)} primary onClick={() => finish(held)} />}
+        {held && (
+          <Button command="place" label={confirmLabel(labels, held.move)} primary onClick={() => finish(held.move)} />
+        )}
         {held && <Button command="cancel" label={labels.cancel} onClick={finish} />}
         {mustPass && <Button command="pass" label={labels.pass} primary onClick={() => finish("pass")} />}
         {children}

@@ -1,15 +1,22 @@
 "use client";
 
-import { useEffect, useRef } from "react";
+import { useContext, useEffect, useRef } from "react";
 import { definePart, type Part } from "../../../board/define-part.tsx";
-import { type Cell, clamp } from "../../../grid/geometry.ts";
+import { showsEnding } from "../../../board/preset.ts";
+import endingSheet from "../../../grid/ending.css.generated.ts";
+import { type Cell, clamp, seatColor } from "../../../grid/geometry.ts";
 import gridSheet from "../../../grid/grid.css.generated.ts";
 import { SquareGrid, type SquareInfo } from "../../../grid/SquareGrid.tsx";
 import stageSheet from "../../../grid/stage.css.generated.ts";
+import { usePieceDrag } from "../../../grid/use-piece-drag.tsx";
 import { context, useBoard } from "../context.ts";
+import { Curtain } from "../drawing/Curtain.tsx";
 import piecesSheet from "../drawing/pieces.css.generated.ts";
+import { Player } from "../drawing/pieces.tsx";
 import { marginFor, Scene } from "../drawing/Scene.tsx";
 import { type Spot, survey } from "../drawing/survey.ts";
+import { RevealContext } from "../hand-over.tsx";
+import { seatOf } from "../players.ts";
 import { useView } from "../view.tsx";
 
 function holdings({ seen, bikes, isSighting }: Spot): string {
@@ -23,12 +30,26 @@ function holdings({ seen, bikes, isSighting }: Spot): string {
 
 /** The squares, stations and players, and nothing else. Of a large board it shows a window that follows the play. */
 export const Board: Part = definePart(
-  { context, name: "Board", className: "gp-santa", sheets: [stageSheet, gridSheet, piecesSheet] },
+  { context, name: "Board", className: "gp-santa", sheets: [stageSheet, gridSheet, endingSheet, piecesSheet] },
   function Board({ children, ...props }) {
-    const { state, canAct, act, annotations, labels } = useBoard();
-    const { window, focus, moves, hasCoordinates } = useView();
+    const board = useBoard();
+    const { state, canAct, act, annotations, labels } = board;
+    const { window, focus, moves, hasCoordinates, renderPiece } = useView();
     const spots = survey(state, window, moves, annotations, labels);
     const grid = useRef<HTMLDivElement>(null);
+    const reveal = useContext(RevealContext);
+    const mover = state.players[state.mover ?? -1];
+    const drag = usePieceDrag({
+      gridRef: grid,
+      from: window.cellOf(focus),
+      targets: spots.flatMap(({ move, position }) => (move ? [window.cellOf(position)] : [])),
+      color: seatColor(seatOf(mover)),
+      piece: mover && (
+        <Player index={state.mover ?? 0} name={mover.name} isSanta={mover.role === "santa"} renderPiece={renderPiece} />
+      ),
+      onDrop: (cell) => act(window.squareAt(cell)),
+    });
+    const last = state.log.at(-1);
 
     // One user moves several students who may be far apart, so the keyboard's cursor goes to each in turn.
     const moverAt = canAct ? `${focus}` : undefined;
@@ -40,7 +61,8 @@ export const Board: Part = definePart(
 
     function describe([row, col]: Cell): SquareInfo {
       const spot = spots[row * window.cols + col] as Spot;
-      return { id: `${spot.position}`, label: labels.square(spot), legal: !!spot.move, holds: holdings(spot) };
+      const onPress = spot.hasMover ? drag.onPress : undefined;
+      return { id: `${spot.position}`, label: labels.square(spot), legal: !!spot.move, holds: holdings(spot), onPress };
     }
 
     /** The grid stops the cursor at the window's edge. What is left of its way moves the window. */
@@ -65,6 +87,10 @@ export const Board: Part = definePart(
           onChoose={(cell) => act(window.squareAt(cell))}
           onCursor={window.isWhole ? undefined : panWithCursor}
           gridRef={grid}
+          overlay={drag.carried}
+          cover={reveal && <Curtain onReveal={reveal} gridRef={grid} />}
+          ending={state.winner && last && showsEnding(board) ? labels.event(last, state) : undefined}
+          decidedAt={window.cellOf(state.players.at(-1)?.position ?? focus)}
         >
           <Scene spots={spots} />
         </SquareGrid>

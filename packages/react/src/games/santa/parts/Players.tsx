@@ -7,6 +7,7 @@ import { Bar } from "../../../parts/Bar.tsx";
 import barSheet from "../../../parts/bar.css.generated.ts";
 import playersSheet from "../../../parts/players.css.generated.ts";
 import sidesSheet from "../../../parts/sides.css.generated.ts";
+import { whoIs } from "../../../parts/who.ts";
 import { context, useBoard } from "../context.ts";
 import piecesSheet from "../drawing/pieces.css.generated.ts";
 import { Player } from "../drawing/pieces.tsx";
@@ -20,7 +21,8 @@ const sheets = [playersSheet, sidesSheet, barSheet, piecesSheet, panelSheet];
 export const Players: Part = definePart(
   { context, name: "Players", className: "gp-santa-players", sheets },
   function Players({ children, ...props }) {
-    const { state, labels } = useBoard();
+    const board = useBoard();
+    const { state, labels } = board;
     const { renderPiece } = useView();
     const { players } = state;
     const lead = leadOf(state);
@@ -31,6 +33,7 @@ export const Players: Part = definePart(
         <ul aria-label={labels.players}>
           {listed.map((index) => {
             const player = players[index] as SantaPlayer;
+            const who = whoIs(seatOf(player), board);
             const full = Math.max(1, player.energy, startingEnergy(state, player.role, players.length));
             return (
               <li
@@ -59,6 +62,7 @@ export const Players: Part = definePart(
                   <p className="gp-muted">{labels.energy(player.energy)}</p>
                   <Bar share={player.energy / full} />
                 </div>
+                {who && <small>{who}</small>}
               </li>
             );
           })}

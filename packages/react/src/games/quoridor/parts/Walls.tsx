@@ -1,0 +1,66 @@
+"use client";
+
+import { definePart, type Part } from "../../../board/define-part.tsx";
+import type { Cell } from "../../../grid/geometry.ts";
+import sidesSheet from "../../../parts/sides.css.generated.ts";
+import { context, useBoard } from "../context.ts";
+import { isFence } from "../hand/hand.ts";
+import { useFenceDrag } from "../hand/use-fence-drag.ts";
+import { useView } from "../view.tsx";
+import wallsSheet from "./walls.css.generated.ts";
+
+const MOST_DRAWN = 10;
+
+/** The user's fences as a tray. One is dragged to the board, or picked up with a click. It is empty for a watcher. */
+export const Walls: Part = definePart(
+  { context, name: "Walls", sheets: [sidesSheet, wallsSheet] },
+  function Walls({ children, ...props }) {
+    const { state, canAct, playAs, hasControls, labels } = useBoard();
+    const { layout, held, hold, focusGrid } = useView();
+    const startDrag = useFenceDrag();
+    const seat = canAct ? state.turn : playAs[0];
+    if (!seat || !hasControls) return <div {...props}>{children}</div>;
+
+    const count = state.wallsLeft[seat - 1] ?? 0;
+    const isOpen = canAct && count > 0;
+    const fence = held && isFence(held.move) ? held.move : undefined;
+
+    function pickUp(orientation: string): void {
+      const cell = layout.cellOf(fence ?? (state.pawns[state.turn - 1] as string)) as Cell;
+      hold(fence?.endsWith(orientation) ? undefined : { move: layout.fenceAt(cell, orientation), isPicked: true });
+      focusGrid();
+    }
+
+    return (
+      <div {...props} data-count={count}>
+        {(["h", "v"] as const).map((orientation) => (
+          <button
+            key={orientation}
+            type="button"
+            className="gp-button gp-side"
+            data-command={orientation}
+            data-side={seat}
+            aria-label={labels.fence(orientation, state.rules)}
+            title={labels.fence(orientation, state.rules)}
+            aria-pressed={!!fence?.endsWith(orientation)}
+            aria-disabled={!isOpen || undefined}
+            onPointerDown={(event) => isOpen && startDrag(event, orientation)}
+            onClick={() => isOpen && pickUp(orientation)}
+          >
+            <span />
+          </button>
+        ))}
+        <div>
+          <span className="gp-stack" aria-hidden="true">
+            {Array.from({ length: Math.min(count, MOST_DRAWN) }, (_, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: they are all alike
+              <i key={index} />
+            ))}
+          </span>
+          <p className="gp-muted">{count > 0 ? labels.tray(state.rules) : labels.fencesLeft(0, state.rules)}</p>
+        </div>
+        {children}
+      </div>
+    );
+  },
+);

@@ -1,0 +1,59 @@
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from "react";
+
+/** What a move list needs of a match. */
+interface History {
+  readonly step: number;
+  readonly length: number;
+  seek(step: number): void;
+}
+
+interface MoveListProps {
+  /** Undefined on a controlled board, which has no other position to show. */
+  readonly history: History | undefined;
+  readonly label: string;
+  /** Differs whenever the current move does. */
+  readonly position: number;
+  /** Its items, with a `moveButton` for each move. */
+  readonly children: ReactNode;
+}
+
+/** A move in a `MoveList`. No component, since a list may hold hundreds. With no `onChoose` it is only text. */
+export function moveButton(text: string, place: "past" | "current" | "later", onChoose?: () => void): ReactElement {
+  const facts = { "aria-current": place === "current" ? ("step" as const) : undefined, "data-move": place };
+  if (!onChoose) return <span {...facts}>{text}</span>;
+  return (
+    <button type="button" tabIndex={-1} {...facts} onClick={onChoose}>
+      {text}
+    </button>
+  );
+}
+
+/** A list that is the navigation: one tab stop, whose arrows step through the game. It keeps the current move in view. */
+export function MoveList({ history, label, position, children }: MoveListProps): ReactElement {
+  const ref = useRef<HTMLOListElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the current move is found in the page
+  useEffect(() => {
+    const current = ref.current?.querySelector<HTMLElement>("[aria-current]");
+    // Not `scrollIntoView`, which would move the page too.
+    if (ref.current) ref.current.scrollTop = current ? current.offsetTop - ref.current.clientHeight / 2 : 0;
+  }, [position]);
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    if (!history || event.altKey || event.ctrlKey || event.metaKey) return;
+    const [back, on] = [history.step - 1, history.step + 1];
+    const step = { ArrowLeft: back, ArrowUp: back, ArrowRight: on, ArrowDown: on, Home: 0, End: history.length }[
+      event.key
+    ];
+    if (step === undefined) return;
+    event.preventDefault();
+    event.currentTarget.focus();
+    history.seek(step);
+  }
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be within the keyboard's reach
+    <ol ref={ref} aria-label={label} tabIndex={0} onKeyDown={onKeyDown}>
+      {children}
+    </ol>
+  );
+}

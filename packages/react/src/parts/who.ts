@@ -1,0 +1,13 @@
+import type { Seat } from "gridplay/engines";
+
+interface Table {
+  readonly playAs: readonly Seat[];
+  readonly match: { isPerson(seat: Seat): boolean } | undefined;
+  readonly labels: { readonly you: string; readonly computer: string };
+}
+
+/** Who sits in a seat, where that needs saying: two people at one screen are not both "You". */
+export function whoIs(seat: Seat, { playAs, match, labels }: Table): string | undefined {
+  if (match && !match.isPerson(seat)) return labels.computer || undefined;
+  return (playAs.length === 1 && playAs[0] === seat && labels.you) || undefined;
+}

@@ -1,0 +1,37 @@
+import { createRandom } from "gridplay/engines";
+
+/** A finger on a Chromium page. Each touch lands off its aim, normally distributed with that deviation in pixels. */
+export async function fingerOn(page, { deviation, seed }) {
+  const input = await page.context().newCDPSession(page);
+  const random = createRandom(seed);
+  const normal = () => Math.sqrt(-2 * Math.log(1 - random.random())) * Math.cos(2 * Math.PI * random.random());
+  const scatter = ({ x, y }) => ({ x: x + deviation * normal(), y: y + deviation * normal() });
+  // The page's clock goes on a second between touches, as a person's would, though the test does not wait.
+  let timestamp = Date.now() / 1000;
+  const send = (type, touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  const drawn = () => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+
+  async function down(at) {
+    timestamp += 1;
+    await send("touchStart", [scatter(at)]);
+  }
+
+  async function move(to) {
+    timestamp += 0.1;
+    await send("touchMove", [scatter(to)]);
+    await drawn();
+  }
+
+  async function up() {
+    timestamp += 0.05;
+    await send("touchEnd", []);
+    await drawn();
+  }
+
+  async function tap(at) {
+    await down(at);
+    await up();
+  }
+
+  return { down, move, up, tap };
+}
