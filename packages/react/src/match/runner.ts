@@ -312,7 +312,8 @@ export class Runner<Options, State, Action, Event> {
       outcome: this.#engine.outcome(state),
       playing: this.#isPlaying(),
       speed: this.#pacer.speed,
-      canUndo: this.#undoStep() >= 0 || !!this.#replaced,
+      // Asked at every move, so a battle, in which no person ever decides, must not be searched to its start.
+      canUndo: !!this.#replaced || (this.#isPersonToAct() ? this.#undoStep() >= 0 : step > 0),
       stop: status.is === "stopped" ? status.stop : null,
       error: status.is === "failed" ? status.error : null,
     };

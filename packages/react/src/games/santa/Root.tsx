@@ -4,7 +4,6 @@ import { type ForwardRefExoticComponent, forwardRef, type RefAttributes } from "
 import { BoardRoot } from "../../board/BoardRoot.tsx";
 import type { FullProps } from "../../board/props.ts";
 import { definition } from "./definition.ts";
-import { HandOver } from "./hand-over.tsx";
 import type { SantaMapProps } from "./props.ts";
 import { ViewProvider } from "./view.tsx";
 
@@ -15,16 +14,15 @@ export type RootProps = FullProps<Omit<SantaMapProps, "showMoves">>;
 export const Root: ForwardRefExoticComponent<RootProps & RefAttributes<HTMLDivElement>> = forwardRef(
   ({ showCoordinates, showRoute, windowSize, renderPiece, children, ...props }: RootProps, ref) => (
     <BoardRoot {...props} game={definition} rootRef={ref}>
-      <HandOver isWanted={props.viewer === undefined}>
-        <ViewProvider
-          showCoordinates={showCoordinates}
-          showRoute={showRoute}
-          windowSize={windowSize}
-          renderPiece={renderPiece}
-        >
-          {children}
-        </ViewProvider>
-      </HandOver>
+      <ViewProvider
+        viewer={props.viewer}
+        showCoordinates={showCoordinates}
+        showRoute={showRoute}
+        windowSize={windowSize}
+        renderPiece={renderPiece}
+      >
+        {children}
+      </ViewProvider>
     </BoardRoot>
   ),
 );

@@ -3,11 +3,15 @@
 import type { Position, SantaState } from "gridplay/engines/santa";
 import { type ReactElement, useMemo } from "react";
 import { createRootContext, useRootContext } from "../../board/context.ts";
-import { useBoard } from "./context.ts";
+import { context } from "./context.ts";
 import type { SantaMapProps } from "./props.ts";
+import { useHandOver } from "./use-hand-over.ts";
 import { type BoardWindow, useWindow } from "./use-window.ts";
 
-type ViewProps = Pick<SantaMapProps, "showCoordinates" | "showRoute" | "windowSize" | "renderPiece" | "children">;
+type ViewProps = Pick<
+  SantaMapProps,
+  "showCoordinates" | "showRoute" | "windowSize" | "renderPiece" | "viewer" | "children"
+>;
 
 /** What Santa's parts share beside the game: how it is shown, and where the user is looking. */
 interface View extends Pick<ViewProps, "renderPiece"> {
@@ -18,6 +22,8 @@ interface View extends Pick<ViewProps, "renderPiece"> {
   readonly focus: Position;
   /** The moves that the user can make now. */
   readonly moves: readonly Position[];
+  /** Shows Santa's view, while it is kept back from a shared screen. */
+  readonly reveal: (() => void) | undefined;
 }
 
 const ViewContext = createRootContext<View>("Santa");
@@ -43,13 +49,14 @@ function focusOf({ players, mover, log, sighting }: SantaState, canAct: boolean)
 
 export function ViewProvider(props: ViewProps): ReactElement {
   const { showCoordinates: hasCoordinates = true, showRoute: hasRoute = true, renderPiece } = props;
-  const { state, canAct, engine } = useBoard();
+  const { board, reveal } = useHandOver(props.viewer === undefined);
+  const { state, canAct, engine } = board;
   const focus = focusOf(state, canAct);
   const window = useWindow(state, focus, props.windowSize);
   const moves = useMemo(() => (canAct ? engine.actions(state) : []), [engine, state, canAct]);
   return (
-    <ViewContext.Provider value={{ hasCoordinates, hasRoute, renderPiece, window, focus, moves }}>
-      {props.children}
+    <ViewContext.Provider value={{ hasCoordinates, hasRoute, renderPiece, window, focus, moves, reveal }}>
+      <context.Provider value={board}>{props.children}</context.Provider>
     </ViewContext.Provider>
   );
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { useContext, useEffect, useRef } from "react";
+import { useEffect, useRef } from "react";
 import { definePart, type Part } from "../../../board/define-part.tsx";
 import { showsEnding } from "../../../board/preset.ts";
 import endingSheet from "../../../grid/ending.css.generated.ts";
@@ -15,7 +15,6 @@ import piecesSheet from "../drawing/pieces.css.generated.ts";
 import { Player } from "../drawing/pieces.tsx";
 import { marginFor, Scene } from "../drawing/Scene.tsx";
 import { type Spot, survey } from "../drawing/survey.ts";
-import { RevealContext } from "../hand-over.tsx";
 import { seatOf } from "../players.ts";
 import { useView } from "../view.tsx";
 
@@ -34,10 +33,9 @@ export const Board: Part = definePart(
   function Board({ children, ...props }) {
     const board = useBoard();
     const { state, canAct, act, annotations, labels } = board;
-    const { window, focus, moves, hasCoordinates, renderPiece } = useView();
+    const { window, focus, moves, hasCoordinates, renderPiece, reveal } = useView();
     const spots = survey(state, window, moves, annotations, labels);
     const grid = useRef<HTMLDivElement>(null);
-    const reveal = useContext(RevealContext);
     const mover = state.players[state.mover ?? -1];
     const drag = usePieceDrag({
       gridRef: grid,
