@@ -54,7 +54,7 @@ describe("the move list", () => {
     expect(screen.getByRole("list", { name: "Moves" })).toHaveTextContent("e2 e8e3");
     await userEvent.keyboard("{ArrowRight}");
     expect(screen.getByRole("button", { current: "step" })).toHaveTextContent("e8");
-    await userEvent.keyboard("{End}");
+    press("Back to the game");
     expect([board.pawn(1), onChange.mock.calls]).toEqual(["e3", []]);
   });
 

@@ -92,6 +92,16 @@ describe("a finger", () => {
   });
 });
 
+test("a flick from the tray, which may have been meant to scroll, only shows a wall", async () => {
+  await open(PHONE);
+  const finger = await fingerOn(page, { deviation: 0, seed: 1 });
+  const { x, y } = await groove("a2h");
+  await finger.down(await middleOf('[data-command="h"]'));
+  await finger.move({ x, y: y + LIFT });
+  await finger.up(0.02);
+  expect(await seen()).toMatchObject({ played: [], preview: "a2h", hasTick: true });
+});
+
 describe("a mouse", () => {
   test("keeps its preview steady through a crossing, and the click plays it", async () => {
     await open();

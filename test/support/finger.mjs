@@ -22,8 +22,9 @@ export async function fingerOn(page, { deviation, seed }) {
     await drawn();
   }
 
-  async function up() {
-    timestamp += 0.05;
+  /** It lifts after a rest of so many seconds. */
+  async function up(rest = 0.2) {
+    timestamp += rest;
     await send("touchEnd", []);
     await drawn();
   }

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Card } from "./Card.tsx";
 import layoutSheet from "./layout.css.generated.ts";
-import { useScrollStop } from "./use-scroll-stop.ts";
+import { useScrollBox } from "./use-scroll-box.ts";
 
 interface LayoutProps {
   readonly board: ReactNode;
@@ -11,7 +11,7 @@ interface LayoutProps {
 
 /** The presets' arrangement: a playing area with a panel beside it or, where there is no room, under it. */
 export function Layout({ board, children }: LayoutProps): ReactElement {
-  const panel = useScrollStop();
+  const panel = useScrollBox();
   return (
     <Card className="gp-layout" sheet={layoutSheet}>
       {board}

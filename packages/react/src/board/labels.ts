@@ -29,6 +29,8 @@ export interface CommonLabels {
   readonly times?: (speed: number) => string;
   /** The button that plays such a game out at once. */
   readonly toEnd?: string;
+  /** The button that leaves an earlier position for the latest. */
+  readonly backToGame?: string;
 }
 
 /** The common strings, and the two that each board must word for its own game. */
@@ -59,6 +61,7 @@ export const commonLabels: Required<CommonLabels> = {
   speed: "Speed",
   times: (speed) => `${speed}×`,
   toEnd: "Play to the end",
+  backToGame: "Back to the game",
 };
 
 /** The default strings with an app's own over them. Text that stands in a function's place becomes one. */

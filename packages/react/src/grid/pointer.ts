@@ -18,7 +18,7 @@ export interface PointerPlace extends GridPoint {
   readonly isFinger: boolean;
 }
 
-type Pointer = Pick<PointerEvent, "clientX" | "clientY" | "pointerType">;
+export type Pointer = Pick<PointerEvent, "clientX" | "clientY" | "pointerType" | "timeStamp">;
 
 export function distance(one: GridPoint, other: GridPoint): number {
   return Math.hypot(one.x - other.x, one.y - other.y);
@@ -34,8 +34,8 @@ export function placeOn(grid: Element, { clientX, clientY, pointerType }: Pointe
 
 export interface Drag {
   move(pointer: Pointer): void;
-  /** Not dropped means that Escape or the browser called it off. */
-  end(isDropped: boolean): void;
+  /** With no `drop`, Escape or the browser called it off. */
+  end(drop?: Pointer): void;
 }
 
 function swallowClick(): void {
@@ -64,7 +64,7 @@ export function followDrag(press: ReactPointerEvent, drag: Drag): void {
     if (event.pointerId !== press.pointerId) return;
     listening.abort();
     if (phase !== "pressed") swallowClick();
-    if (phase === "dragging") drag.end(event.type === "pointerup");
+    if (phase === "dragging") drag.end(event.type === "pointerup" ? event : undefined);
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -72,7 +72,7 @@ export function followDrag(press: ReactPointerEvent, drag: Drag): void {
     phase = "called off";
     // Or it would close a dialog too.
     event.preventDefault();
-    drag.end(false);
+    drag.end();
   }
 
   addEventListener("pointermove", onMove, options);

@@ -1,7 +1,7 @@
 import { type PointerEvent, type ReactNode, type RefObject, useState } from "react";
 import { useStableCallback } from "../board/use-stable-callback.ts";
 import { type Cell, translateTo, UNIT } from "./geometry.ts";
-import { distance, followDrag, type GridPoint, type PointerPlace, placeOn } from "./pointer.ts";
+import { distance, followDrag, type GridPoint, type Pointer, type PointerPlace, placeOn } from "./pointer.ts";
 
 // In squares: how near a piece must come to a square to land on it, and how far above a finger it is drawn.
 const REACH = 0.8;
@@ -40,9 +40,9 @@ export function usePieceDrag({ gridRef, from, targets, color, piece, onDrop }: P
 
   // What lands is what was shown, though the pointer may have gone on since.
   const target = landing(place);
-  const end = useStableCallback((isDropped: boolean) => {
+  const end = useStableCallback((drop?: Pointer) => {
     setPlace(undefined);
-    if (isDropped && target) onDrop(target);
+    if (drop && target) onDrop(target);
   });
 
   if (targets.length === 0) return { onPress: undefined, carried: null };

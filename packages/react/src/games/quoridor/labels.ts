@@ -82,7 +82,7 @@ export const quoridorLabels: Omit<Required<QuoridorLabels>, keyof CommonLabels> 
   flip: "Flip the board",
   moves: "Moves",
   stepTo: (square) => `Go to ${square}`,
-  tray: (rules) => `Drag a ${fence(rules)} to the board`,
+  tray: (rules) => `Drag a ${fence(rules)}, or choose a groove`,
   wonBy: "First to the far side",
 };
 

@@ -112,7 +112,7 @@ export const santaLabels: Omit<Required<SantaLabels>, keyof CommonLabels> = {
   player: ({ name, role }) => (role === "santa" && name.toLowerCase() !== "santa" ? `${name} (Santa)` : name),
   grid: "Squares",
   help: "Arrows move the cursor. Enter walks or rides to its square.",
-  tip: "Choose a dot to walk there. From a station, choose another one to ride.",
+  tip: "Catch Santa before your energy is gone. Choose a dot to walk, or a station to ride.",
   square({ position, players, hasMover, bikes, isSighting, chance, move }) {
     return [
       formatSquare(position),

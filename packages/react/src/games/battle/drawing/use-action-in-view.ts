@@ -1,5 +1,6 @@
 import type { MemberPlace, TurnSummary } from "gridplay/engines/battle";
-import { type RefObject, useEffect, useRef } from "react";
+import { type RefObject, useEffect } from "react";
+import { useScrollBox } from "../../../board/use-scroll-box.ts";
 import { idOf } from "../places.ts";
 
 /** Scrolls the roster alone: `scrollIntoView` would move the page too. */
@@ -13,7 +14,7 @@ function show(roster: HTMLElement, place: MemberPlace): void {
 
 /** In a roster that is too tall for its room, keeps the turn in view, unless the user is looking through it. */
 export function useActionInView(turn: TurnSummary | null | undefined): RefObject<HTMLDivElement | null> {
-  const ref = useRef<HTMLDivElement>(null);
+  const ref = useScrollBox();
   useEffect(() => {
     const roster = ref.current;
     if (!roster || !turn) return;
@@ -23,6 +24,6 @@ export function useActionInView(turn: TurnSummary | null | undefined): RefObject
       for (const place of [turn.actor, ...turn.effects.slice(-1)]) show(roster, place);
     });
     return () => globalThis.cancelAnimationFrame?.(frame);
-  }, [turn]);
+  }, [turn, ref]);
   return ref;
 }

@@ -48,7 +48,7 @@ export function Preview({ table }: { readonly table: Table }): ReactElement {
       )}
       {tick && (
         <g className="gp-tick" transform={translateTo([tick.y, tick.x])}>
-          <circle r={44} />
+          <circle r={40} />
           <path d="m-20 2 14 14 26-30" />
         </g>
       )}

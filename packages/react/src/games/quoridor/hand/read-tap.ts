@@ -19,11 +19,12 @@ const CLEAR_LEAN = 0.2;
 /** In squares from a fence's middle: a tap on the fence, and a tap right on its crossing. */
 const ON_FENCE = 0.38;
 const ON_CROSSING = 0.12;
-const ON_TICK = 0.5;
+const ON_TICK = 0.4;
 
 export interface Table extends Range {
   /** The squares that the pawn can go to. */
   readonly steps: readonly string[];
+  readonly pawns: readonly string[];
   readonly hasFences: boolean;
   readonly held: Held | undefined;
 }
@@ -51,6 +52,7 @@ export function tickOf(table: Table, fence: string): GridPoint {
   const cost = (at: GridPoint): number =>
     distance(at, middle) +
     (distanceTo(table.layout, fence, at, 1) < 1.2 ? 10 : 0) +
+    (table.pawns.includes(table.layout.squareAt(cellAt(table, at))) ? 10 : 0) +
     (dots.some((dot) => distance(dot, at) < 1.2) ? 20 : 0);
   return squares.reduce((best, at) => (cost(at) < cost(best) ? at : best));
 }

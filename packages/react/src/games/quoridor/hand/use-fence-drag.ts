@@ -1,6 +1,6 @@
 import { type PointerEvent, useRef } from "react";
 import { useStableCallback } from "../../../board/use-stable-callback.ts";
-import { distance, followDrag, placeOn } from "../../../grid/pointer.ts";
+import { distance, followDrag, type Pointer, placeOn } from "../../../grid/pointer.ts";
 import { useBoard } from "../context.ts";
 import { useView } from "../view.tsx";
 import { fencesNear, middleOf, steadiest } from "./aim.ts";
@@ -9,17 +9,27 @@ import { useTable } from "./use-table.ts";
 /** How far above a finger a fence is carried, so that the hand does not hide it. */
 const LIFT_PIXELS = 56;
 // In squares: how near a legal place draws the fence in, and how far it then holds on, as a lifting finger rolls.
-const SNAP = 0.9;
+const SNAP = 0.72;
 const STEADY = 0.2;
+/** A finger that lifts sooner than this after coming to a place may only have been scrolling. */
+const REST_MS = 120;
+
+interface Snap {
+  /** The position in which it was aimed. */
+  readonly at: unknown;
+  readonly fence: string | undefined;
+  /** When a finger brought it there. */
+  readonly since: number;
+}
 
 /** Starts a drag of a fence from the tray. It snaps to legal places only, and let go anywhere else it goes back. */
 export function useFenceDrag(): (press: PointerEvent, orientation: string) => void {
   const { state, act } = useBoard();
   const { gridRef, hold, point } = useView();
   const table = useTable();
-  const snapped = useRef<{ readonly at: unknown; readonly fence: string | undefined }>(undefined);
+  const snapped = useRef<Snap>(undefined);
 
-  const move = useStableCallback((pointer: Parameters<typeof placeOn>[1], orientation: string) => {
+  const move = useStableCallback((pointer: Pointer, orientation: string) => {
     if (!gridRef.current) return;
     const place = placeOn(gridRef.current, pointer);
     const at = { x: place.x, y: place.y - (place.isFinger ? LIFT_PIXELS / place.squarePixels : 0) };
@@ -29,16 +39,19 @@ export function useFenceDrag(): (press: PointerEvent, orientation: string) => vo
       .filter(({ miss }) => miss <= SNAP)
       .sort((one, other) => one.miss - other.miss);
     const fence = steadiest(aims, snapped.current?.fence, STEADY);
-    snapped.current = { at: state, fence };
+    const since = place.isFinger ? pointer.timeStamp : -Infinity;
+    if (fence !== snapped.current?.fence) snapped.current = { at: state, fence, since };
     if (table.held) hold();
     point(fence ? { fence } : { loose: { ...at, isVertical: orientation === "v" } });
   });
 
-  const end = useStableCallback((isDropped: boolean) => {
-    const { at, fence } = snapped.current ?? {};
+  const end = useStableCallback((drop?: Pointer) => {
+    const { at, fence, since = 0 } = snapped.current ?? {};
     snapped.current = undefined;
     point({});
-    if (isDropped && fence && at === state) act(fence);
+    if (!drop || !fence || at !== state) return;
+    if (drop.timeStamp - since < REST_MS) hold({ move: fence, lead: 0 });
+    else act(fence);
   });
 
   return (press, orientation) => followDrag(press, { move: (pointer) => move(pointer, orientation), end });

@@ -17,5 +17,5 @@ export function useTable(): Table {
     }
     return { isLegal, steps: canAct ? pawnMoves(state) : [], hasFences: !!state.wallsLeft[state.turn - 1] };
   }, [state, canAct, engine]);
-  return { ...rules, layout, held, width: state.width, height: state.height };
+  return { ...rules, layout, held, pawns: state.pawns, width: state.width, height: state.height };
 }

@@ -3,17 +3,18 @@
 import { pawnMoves } from "gridplay/engines/quoridor";
 import { definePart, type Part } from "../../../board/define-part.tsx";
 import { Button } from "../../../parts/Button.tsx";
+import { backToGame } from "../../../parts/back-to-game.tsx";
 import statusSheet from "../../../parts/status.css.generated.ts";
 import { context, useBoard } from "../context.ts";
 import { confirmLabel } from "../labels.ts";
 import { useView } from "../view.tsx";
-import panelSheet from "./panel.css.generated.ts";
 
 /** Who is to move or has won, with the buttons that finish a move: Place, Cancel and Pass. */
 export const Status: Part = definePart(
-  { context, name: "Status", className: "gp-quoridor-status", sheets: [statusSheet, panelSheet] },
+  { context, name: "Status", className: "gp-status-with-buttons", sheets: [statusSheet] },
   function Status({ children, ...props }) {
-    const { state, canAct, act, engine, labels } = useBoard();
+    const board = useBoard();
+    const { state, canAct, act, engine, labels } = board;
     const { held, hold, focusGrid } = useView();
     const { winner, turn } = state;
     const mustPass = canAct && pawnMoves(state).length === 0 && engine.apply(state, "pass").ok;
@@ -32,6 +33,7 @@ export const Status: Part = definePart(
         )}
         {held && <Button command="cancel" label={labels.cancel} onClick={finish} />}
         {mustPass && <Button command="pass" label={labels.pass} primary onClick={() => finish("pass")} />}
+        {!held && backToGame(board)}
         {children}
       </div>
     );

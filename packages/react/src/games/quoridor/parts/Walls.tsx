@@ -57,7 +57,9 @@ export const Walls: Part = definePart(
               <i key={index} />
             ))}
           </span>
-          <p className="gp-muted">{count > 0 ? labels.tray(state.rules) : labels.fencesLeft(0, state.rules)}</p>
+          <p className="gp-muted">
+            {count > 0 && !state.winner ? labels.tray(state.rules) : labels.fencesLeft(count, state.rules)}
+          </p>
         </div>
         {children}
       </div>

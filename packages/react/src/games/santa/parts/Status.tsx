@@ -2,6 +2,7 @@
 
 import { type SantaState, STUDENTS } from "gridplay/engines/santa";
 import { definePart, type Part } from "../../../board/define-part.tsx";
+import { backToGame } from "../../../parts/back-to-game.tsx";
 import statusSheet from "../../../parts/status.css.generated.ts";
 import { context, useBoard } from "../context.ts";
 import type { SantaLabels } from "../labels.ts";
@@ -16,14 +17,16 @@ function heading(state: SantaState, labels: SantaLabels): string {
 
 /** Who is to move or has won, and the turn's number. */
 export const Status: Part = definePart(
-  { context, name: "Status", sheets: [statusSheet] },
+  { context, name: "Status", className: "gp-status-with-buttons", sheets: [statusSheet] },
   function Status({ children, ...props }) {
-    const { state, outcome, labels } = useBoard();
+    const board = useBoard();
+    const { state, outcome, labels } = board;
     const isGame = state.mover !== null || state.winner !== null;
     return (
       <div {...props} data-over={!!outcome || undefined}>
         <p>{heading(state, labels)}</p>
         {isGame && <p className="gp-muted">{labels.turnNumber(state.turn)}</p>}
+        {backToGame(board)}
         {children}
       </div>
     );
