@@ -28,7 +28,7 @@ const config: StorybookConfig = {
     // The default docgen shows unions as "union" and misses inherited props.
     reactDocgen: "react-docgen-typescript",
     reactDocgenTypescriptOptions: {
-      include: ["packages/react/src/**/*.tsx"],
+      include: ["packages/react/src/**/*.tsx", "stories/support/label-keys.tsx"],
       exclude: ["**/*.test.tsx"],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,

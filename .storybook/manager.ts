@@ -2,9 +2,11 @@ import { addons } from "storybook/manager-api";
 import { create } from "storybook/theming";
 
 // These stories are whole pages with no controls, and the panel would take a third of the screen from them.
-const PAGES = /^(welcome|handouts-(?!your-own)|lessons-|recipes-|tools-)/;
+const PAGES = /^(welcome|play-|handouts-(?!your-own)|lessons-|recipes-|tools-)/;
 
 addons.setConfig({
   theme: create({ base: "light", brandTitle: "gridplay", colorSecondary: "#1f62c9" }),
+  // A board is as tall as it is wide, and a laptop has width to spare and no height.
+  layout: { panelPosition: "right", navSize: 230, rightPanelWidth: 360 },
   layoutCustomisations: { showPanel: ({ storyId }, isShown) => isShown && !PAGES.test(storyId ?? "") },
 });

@@ -1,4 +1,5 @@
 import type { Decorator, Preview } from "@storybook/react-vite";
+import "./docs.css";
 import "./preview.css";
 
 const withScheme: Decorator = (story, { globals, viewMode }) => {
@@ -20,12 +21,12 @@ const preview: Preview = {
   parameters: {
     a11y: { test: "error" },
     backgrounds: { disable: true },
-    controls: { expanded: true },
     docs: { codePanel: true, source: { type: "code" } },
     options: {
       storySort: {
         order: [
           "Welcome",
+          "Play",
           "Boards",
           "Handouts",
           ["Santa", "Quoridor", "Gatherer", "Battle", "BotClean", "Your own"],

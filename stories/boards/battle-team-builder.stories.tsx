@@ -1,91 +1,67 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { battle } from "gridplay/engines/battle";
-import { type LineUp, TeamBuilder } from "gridplay/react";
-import { useState } from "react";
+import { TeamBuilder } from "gridplay/react";
 import { expect, fn } from "storybook/test";
-import { withHealer } from "../recipes/healer.ts";
-import { BuildAndWatch } from "../support/BuildAndWatch.tsx";
-import { boardArgTypes } from "../support/board-controls.ts";
+import { frameArgTypes, noControl, objectControl } from "../support/board-controls.ts";
+import { example } from "../support/example.tsx";
+import { playground } from "../support/playground.tsx";
 
-const noControl = { control: false } as const;
-
-const meta = {
+export default {
   title: "Boards/Battle/TeamBuilder",
   component: TeamBuilder,
-  args: { defaultValue: { teamA: ["Archmage", "Mage", "Fighter"], teamB: ["Necromancer", "Berserker", "Mage"] } },
   argTypes: {
-    availTypes: { control: "check", options: battle.resolve().availTypes },
-    engine: noControl,
-    renderPiece: noControl,
-    nonce: noControl,
-    theme: boardArgTypes.theme,
+    ...frameArgTypes,
+    availTypes: {
+      control: "check",
+      options: battle.resolve().availTypes,
+      type: { name: "array", value: { name: "string" } },
+    },
+    defaultValue: objectControl,
+    value: noControl,
+    onOdds: noControl,
+    onWatch: noControl,
   },
 } satisfies Meta<typeof TeamBuilder>;
-export default meta;
-type Story = StoryObj<typeof meta>;
 
-/** Every control works. Spend the gold that is left, and see the odds move. */
-export const Playground: Story = {
-  args: { gold: 1000, battles: 2000, seed: 0, onChange: fn() },
-  // A default is read once, so a new one needs a new builder.
-  render: (args) => <TeamBuilder key={JSON.stringify(args.defaultValue)} {...args} />,
+/** Spend the gold that is left, and see the odds move. */
+export const Playground: StoryObj = {
+  ...playground({ name: "TeamBuilder" }),
+  args: {
+    defaultValue: { teamA: ["Archmage", "Mage", "Fighter"], teamB: ["Necromancer", "Berserker", "Mage"] },
+    availTypes: battle.resolve().availTypes,
+    gold: 1000,
+    battles: 2000,
+    seed: 0,
+    onChange: fn(),
+    onOdds: fn(),
+  },
 };
 
-export const Gold: Story = { args: { gold: 2500 } };
+export const LimitTheShop: StoryObj = {
+  name: "Limit the shop",
+  ...example("battle-team-builder/LimitTheShop"),
+};
 
-export const AvailTypes: Story = { args: { availTypes: ["Fighter", "Mage"], defaultValue: { teamA: ["Mage"] } } };
-
-/** A team that is left empty is bought at random for each battle. */
-export const DefaultValue: Story = { args: { defaultValue: { teamA: ["Archmage", "Necromancer"] } } };
-
-/** Each purchase and sale reports the line-up. See the Actions panel. */
-export const OnChange: Story = { args: { onChange: fn() } };
-
-/** With `value` and `onChange`, the app owns the line-up. */
-export const Value: Story = {
-  render: function Controlled(args) {
-    const [lineUp, setLineUp] = useState<LineUp>({});
-    return (
-      <div className="page">
-        <pre>{JSON.stringify(lineUp)}</pre>
-        <TeamBuilder {...args} value={lineUp} onChange={setLineUp} />
-      </div>
-    );
-  },
+export const KeepTheLineUpInYourApp: StoryObj = {
+  name: "Keep the line-up in your app",
+  ...example("battle-team-builder/KeepTheLineUpInYourApp"),
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole("button", { name: "Add Mage to Team A" }));
     await expect(canvas.getByText('{"teamA":["Mage"]}')).toBeVisible();
   },
 };
 
-/** Fewer battles give wider intervals. With 0 there are no odds. */
-export const Battles: Story = { args: { battles: 50 } };
-
-export const Seed: Story = { args: { battles: 50, seed: 1000 } };
-
-/** See the Actions panel. */
-export const OnOdds: Story = { args: { onOdds: fn() } };
-
-/** Each result gets a button, which hands over a battle that ended that way. */
-export const OnWatch: Story = {
-  render: (args) => (
-    <div className="page">
-      <BuildAndWatch {...args} first={{ options: { ...args.defaultValue }, seed: 0 }} />
-    </div>
-  ),
+export const WatchABattleBehindTheOdds: StoryObj = {
+  name: "Watch a battle behind the odds",
+  ...example("battle-team-builder/WatchABattleBehindTheOdds"),
 };
 
-/** An engine that knows a class of your own. See Recipes/Healer. */
-export const Engine: Story = { args: { engine: withHealer } };
-
-export const Labels: Story = {
-  args: { labels: { team: (team) => (team === "A" ? "Bleus" : "Rouges"), cost: (gold) => `${gold} écus` } },
+export const SellAClassOfYourOwn: StoryObj = {
+  name: "Sell a class of your own",
+  ...example("battle-team-builder/SellAClassOfYourOwn"),
 };
 
-export const RenderPiece: Story = {
-  args: { renderPiece: ({ member }) => <circle cx={50} cy={50} r={15 + member.cost / 20} fill="currentColor" /> },
+export const TranslateAndRestyleIt: StoryObj = {
+  name: "Translate and restyle it",
+  ...example("battle-team-builder/TranslateAndRestyleIt"),
 };
-
-export const Theme: Story = { args: { theme: "dark" } };
-
-export const Style: Story = { args: { className: "narrow", style: { maxWidth: 280 } } };
