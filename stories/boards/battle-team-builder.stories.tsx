@@ -23,12 +23,13 @@ export default {
   },
 } satisfies Meta<typeof TeamBuilder>;
 
-/** Spend the gold that is left, and see the odds move. */
+/** Spend the gold that is left, and see the odds move. `availTypes` has two more types for the shop. */
 export const Playground: StoryObj = {
   ...playground({ name: "TeamBuilder" }),
   args: {
-    defaultValue: { teamA: ["Archmage", "Mage", "Fighter"], teamB: ["Necromancer", "Berserker", "Mage"] },
-    availTypes: battle.resolve().availTypes,
+    defaultValue: { teamA: ["Archmage", "Mage", "Fighter"], teamB: ["Mage", "Mage", "Mage", "Fighter", "Fighter"] },
+    // With all five types, the odds fall below a laptop's screen.
+    availTypes: ["Fighter", "Mage", "Archmage"],
     gold: 1000,
     battles: 2000,
     seed: 0,

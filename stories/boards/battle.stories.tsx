@@ -14,6 +14,7 @@ export default {
     ...boardArgTypes,
     defaultFilter: { control: "select", options: ["A1", "A2", "B1", "B2"] },
     // Chance plays every turn.
+    seats: noControl,
     playAs: noControl,
     viewer: noControl,
   },

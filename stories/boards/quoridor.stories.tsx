@@ -14,6 +14,7 @@ const seats = seatChoices("quoridor", quoridorBot, {
   "You against an easy bot": { 2: "easy" },
   "You against a medium bot": { 2: "medium" },
   "You against a strong bot": { 2: "strong" },
+  "An easy bot against you": { 1: "easy" },
   "Two bots": { 1: "easy", 2: "medium" },
 });
 

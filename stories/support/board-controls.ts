@@ -1,7 +1,7 @@
 import { SAMPLE_STEPS } from "./sample-record.ts";
 
 /** For a function or a live object, which cannot be typed into a form, and for a prop that needs one of those. */
-export const noControl = { control: false } as const;
+export const noControl = { control: false, table: { category: "Set in code" } } as const;
 
 /** Storybook drops an object from the address unless its type says that it is one, and docgen says "other". */
 export const objectControl = { control: "object", type: { name: "object", value: {} } } as const;
@@ -31,7 +31,6 @@ export const frameArgTypes = {
 export const boardArgTypes = {
   ...frameArgTypes,
   match: noControl,
-  seats: noControl,
   state: noControl,
   defaultState: noControl,
   actions: noControl,

@@ -55,7 +55,7 @@ export function playground<Options, State, Action, Event>({
 
   return {
     decorators: [withFreshCode],
-    parameters: { docs: { source: { type: "dynamic", language: "tsx", transform } } },
+    parameters: { interactions: { disable: true }, docs: { source: { type: "dynamic", language: "tsx", transform } } },
     render: (args, { component }) =>
       createElement(component as FunctionComponent<Args>, {
         ...withRecord(args),
