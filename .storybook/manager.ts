@@ -1,5 +1,6 @@
-import { addons } from "storybook/manager-api";
+import { addons, types } from "storybook/manager-api";
 import { create } from "storybook/theming";
+import { PanelChooser } from "./panel-chooser.ts";
 
 // These stories are whole pages with no controls, and the panel would take a third of the screen from them.
 const PAGES = /^(welcome|play-|handouts-(?!your-own)|lessons-|recipes-|tools-)/;
@@ -9,4 +10,8 @@ addons.setConfig({
   // A board is as tall as it is wide, and a laptop has width to spare and no height.
   layout: { panelPosition: "right", navSize: 230, rightPanelWidth: 360 },
   layoutCustomisations: { showPanel: ({ storyId }, isShown) => isShown && !PAGES.test(storyId ?? "") },
+});
+
+addons.register("gridplay", () => {
+  addons.add("gridplay/panel-chooser", { type: types.TOOL, title: "Panel chooser", render: PanelChooser });
 });

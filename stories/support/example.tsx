@@ -11,7 +11,6 @@ export function example(file: string): Pick<StoryObj, "parameters" | "render"> {
   if (!Example) throw new Error(`There is no example at stories/boards/${file}.tsx.`);
   return {
     parameters: {
-      // With these gone, the panel opens on the code.
       controls: { disable: true },
       actions: { disable: true },
       interactions: { disable: true },

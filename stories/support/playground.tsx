@@ -1,7 +1,7 @@
 import type { Args, Decorator, StoryContext } from "@storybook/react-vite";
 import type { Engine } from "gridplay/engines";
 import { createElement, type FunctionComponent, type ReactElement } from "react";
-import { emitTransformCode, useEffect } from "storybook/preview-api";
+import { emitTransformCode } from "storybook/preview-api";
 import { jsxSource } from "./jsx-source.ts";
 import { sampleRecord } from "./sample-record.ts";
 import type { SeatChoices } from "./seat-choices.ts";
@@ -24,9 +24,7 @@ interface Playground {
 
 /** Storybook refreshes the code only when its own print of the props changes, and it prints all bots alike. */
 const withFreshCode: Decorator = (story, context) => {
-  useEffect(() => {
-    emitTransformCode(context.id, context);
-  });
+  emitTransformCode(context.id, context);
   return story();
 };
 

@@ -133,6 +133,17 @@ afterAll(() => Promise.all([browser.close(), server.close()]));
 const board = () => page.frameLocator("#storybook-preview-iframe").locator("#storybook-root > [data-gridplay]");
 const rows = () => page.locator(".docblock-argstable-body > tr");
 
+function remount() {
+  return board().evaluate(() => {
+    const preview = window.__STORYBOOK_PREVIEW__;
+    // Its own promise also waits for animations to end, and one that follows a scroll bar never does.
+    return new Promise((resolve) => {
+      preview.channel.on("storyRenderPhaseChanged", ({ newPhase }) => newPhase === "completing" && resolve());
+      preview.onForceRemount({ storyId: preview.currentSelection.storyId });
+    });
+  });
+}
+
 /** Shows a Playground afresh, with these args over its own. The manager is slow to load, so a loaded one is kept. */
 async function open(name, args = {}) {
   const storyId = `boards-${name}--playground`;
@@ -145,14 +156,10 @@ async function open(name, args = {}) {
       const preview = window.__STORYBOOK_PREVIEW__;
       await preview.onResetArgs({ storyId });
       await preview.onUpdateArgs({ storyId, updatedArgs: args });
-      // Its own promise also waits for animations to end, and one that follows a scroll bar never does.
-      await new Promise((resolve) => {
-        preview.channel.on("storyRenderPhaseChanged", ({ newPhase }) => newPhase === "completing" && resolve());
-        preview.onForceRemount({ storyId });
-      });
     },
     { storyId, args },
   );
+  await remount();
   await page.getByRole("tab", { name: "Controls" }).click();
   await rows().first().waitFor();
 }
@@ -289,6 +296,8 @@ describe.each(Object.entries(PLAYGROUNDS))("the Playground of %s", (name, { cont
     await page.waitForURL((url) =>
       props.every((prop) => new RegExp(`(^|;)${prop}[.:[]`).test(url.searchParams.get("args"))),
     );
+    // A board keeps its cursor through a change of props, and a reload does not.
+    await remount();
     const changed = await drawingOtherThan(undefined, usuallyReady);
     await page.reload();
     await expect.poll(() => drawing(usuallyReady), PATIENCE).toBe(changed);
