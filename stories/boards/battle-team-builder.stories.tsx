@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { battle } from "gridplay/engines/battle";
 import { TeamBuilder } from "gridplay/react";
 import { expect, fn } from "storybook/test";
-import { frameArgTypes, noControl, objectControl } from "../support/board-controls.ts";
+import { choiceOf, frameArgTypes, noControl, objectControl } from "../support/board-controls.ts";
 import { example } from "../support/example.tsx";
 import { playground } from "../support/playground.tsx";
 
@@ -11,11 +11,11 @@ export default {
   component: TeamBuilder,
   argTypes: {
     ...frameArgTypes,
-    availTypes: {
-      control: "check",
-      options: battle.resolve().availTypes,
-      type: { name: "array", value: { name: "string" } },
-    },
+    // Storybook drops a partly changed list of check boxes from the address.
+    availTypes: choiceOf({
+      "Three types": ["Fighter", "Mage", "Archmage"],
+      "All five types": battle.resolve().availTypes,
+    }),
     defaultValue: objectControl,
     value: noControl,
     onOdds: noControl,
@@ -29,7 +29,7 @@ export const Playground: StoryObj = {
   args: {
     defaultValue: { teamA: ["Archmage", "Mage", "Fighter"], teamB: ["Mage", "Mage", "Mage", "Fighter", "Fighter"] },
     // With all five types, the odds fall below a laptop's screen.
-    availTypes: ["Fighter", "Mage", "Archmage"],
+    availTypes: "Three types",
     gold: 1000,
     battles: 2000,
     seed: 0,

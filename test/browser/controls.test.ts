@@ -105,7 +105,7 @@ const PLAYGROUNDS = {
       ...FRAME,
       labels: { to: { odds: "Chances" } },
       defaultValue: { to: { teamA: ["Mage"], teamB: ["Fighter"] } },
-      availTypes: { to: "Berserker" },
+      availTypes: { to: "All five types" },
       gold: { to: 1500 },
       battles: { to: 50 },
       seed: { to: 5000 },
@@ -203,7 +203,6 @@ async function change(prop, value) {
     expect(await row.getByRole("switch").isChecked()).toBe(!value);
     await row.locator("label").click();
   } else if (await row.locator("select").count()) await row.locator("select").selectOption(value);
-  else if (await row.getByRole("checkbox").count()) await row.getByLabel(value).click();
   else await row.locator("input, textarea").fill(String(value));
 }
 
