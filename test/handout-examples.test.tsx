@@ -53,10 +53,22 @@ describe("a whole game", () => {
     const turns = steps.filter(({ cell }) => cell === 1);
     expect(turns).toHaveLength(6);
     for (const { lines: end, state } of turns) {
-      const rows = lines.slice(end - 3, end);
+      const rows = lines
+        .slice(0, end)
+        .filter((line) => !line.startsWith("Turn: "))
+        .slice(-3);
       const students = state.players.filter(({ role }) => role === "student");
       expect(students.map(({ position: [x, y] }) => rows[x - 1][y - 1])).toEqual(["P", "P"]);
     }
+  });
+
+  it.each([1, 2, 3])("of Santa on board %i has the board at the turn that the console named last", (board) => {
+    const { cells, steps } = resultOf(`santa-play-board${board}`);
+    const lines = cells[1].prints.split("\n");
+    const turns = steps.filter(({ cell }) => cell === 1);
+    const named = turns.map(({ lines: end }) => lines.slice(0, end).findLast((line) => line.startsWith("Turn: ")));
+    expect(turns.length).toBeGreaterThan(2);
+    expect(turns.map(({ state }) => `Turn: ${state.turn}`)).toEqual(named);
   });
 
   it("of BotClean stops at each of its 16 moves, and once more when the last cell is clean", () => {
@@ -77,5 +89,15 @@ it.each(["santa-one-turn", "quoridor-opening", "gatherer-trail", "battle-archmag
     expect(container.querySelector("[data-to-act]").dataset.toAct).toBe(
       `${Story.args.engine.toAct(steps.at(-1).state)}`,
     );
+  },
+);
+
+it.each(["gatherer-position1", "gatherer-position2", "gatherer-trail"])(
+  "%s credits no line of ours to the handout",
+  (id) => {
+    const { Story } = storiesOf(id)[0];
+    const { container } = render(<Story defaultStep={resultOf(id).steps.length - 1} />);
+    expect(container.querySelector(".gp-walk-console")).toHaveTextContent("As expected");
+    expect(container.querySelector(".gp-walk-console")).not.toHaveTextContent("handout");
   },
 );

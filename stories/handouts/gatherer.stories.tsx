@@ -10,11 +10,21 @@ export default {
   args: { board: OccupancyGrid },
 } satisfies Meta;
 
+/** For examples that the handout gives only in words, whose Python and expected text are ours. */
+const ourLines = {
+  python: "Our Python",
+  matches: "As expected",
+  silent: "No output, as expected",
+  differs: "Not as expected",
+  handoutText: "We expect",
+};
+
 export const Grid: HandoutStory = {
   name: "A 4 by 4 grid",
   tags: ["example:gatherer-grid"],
   args: handout("gatherer-grid", {
-    description: "An occupancy grid holds a number for each cell: 0 is empty and 1 is a gatherer.",
+    description:
+      "An occupancy grid holds a number for each cell: 0 is empty and 1 is a gatherer. The handout shows these numbers as a figure, and we print them.",
     boardProps: { showNumbers: true },
   }),
 };
@@ -32,7 +42,8 @@ export const Position1: HandoutStory = {
   tags: ["example:gatherer-position1"],
   args: handout("gatherer-position1", {
     description:
-      "The gatherer should fill pixels 10 to 19 both ways of a picture 600 pixels square. Save PNG saves it as position1.png.",
+      "The handout asks only for a picture, so the line that reads the cell is ours. The gatherer should fill pixels 10 to 19 of 600 both ways. Save PNG saves position1.png.",
+    labels: ourLines,
     boardProps: { fileName: "position1.png" },
   }),
 };
@@ -42,7 +53,8 @@ export const Position2: HandoutStory = {
   tags: ["example:gatherer-position2"],
   args: handout("gatherer-position2", {
     description:
-      "The gatherer should fill pixels 590 to 599 both ways, the last cell. Save PNG saves the picture as position2.png.",
+      "The handout asks only for a picture, so the line that reads the cell is ours. The gatherer should fill pixels 590 to 599 of 600 both ways. Save PNG saves position2.png.",
+    labels: ourLines,
     boardProps: { fileName: "position2.png" },
   }),
 };
@@ -52,7 +64,8 @@ export const Trail: HandoutStory = {
   tags: ["example:gatherer-trail"],
   args: handout("gatherer-trail", {
     description:
-      "The gatherer goes all the way in x and then in y, and the cells behind it keep their 1. The handout's screenshots of this are lost, so the expected text follows from its rules.",
+      "The gatherer goes all the way in x and then in y, and the cells behind it keep their 1. The handout's screenshots of this are lost, so these lines are ours, and the expected text follows from its rules.",
+    labels: ourLines,
     // The other worlds have nothing to gather, so there is no game to play on.
     engine: gatherer,
     boardProps: { showNumbers: true },

@@ -3,8 +3,8 @@ import { santa } from "gridplay/engines/santa";
 import { ConsoleWalkthrough, SantaMap } from "gridplay/react";
 import { type HandoutStory, handout, handoutParameters } from "./support/handout.ts";
 
-// A turn ends with the board that it leads to.
-const pauseAfter = /^Board of size/;
+// A board between two turns is at the start of the next, so a step ends once the console has named that turn too.
+const pauseAfter = /^Turn: /;
 
 export default {
   title: "Handouts/Santa",
@@ -84,6 +84,8 @@ export const OneTurn: HandoutStory = {
   tags: ["example:santa-one-turn"],
   args: handout("santa-one-turn", {
     description: "Each student steps towards the last sighting. Santa moves at random.",
+    // g.turn counts the turns that have begun, so between two it is one behind the board.
+    boardProps: { labels: { turnNumber: (turn: number) => `Next move: in turn ${turn}` } },
   }),
 };
 

@@ -17,6 +17,8 @@ const runner: Bot<QuoridorState, string> = ({ view, actions }) => {
 
 const options = { rules: "official" } as const;
 const rival = quoridorBot("easy");
+// On many seeds the rival wins the bare race, by a jump. On this one it needs its walls.
+const SEED = 2;
 
 export const Quoridor: StoryObj = {
   render: () => (
@@ -27,9 +29,9 @@ export const Quoridor: StoryObj = {
       <h2>The obvious plan: just run</h2>
       <p>
         Player 1 always takes its shortest path. Player 2 looks two moves ahead, and may use walls. Press Play, and
-        watch the two counts of steps.
+        watch what each wall does to the two counts of steps.
       </p>
-      <QuoridorBoard options={options} seats={{ 1: runner, 2: rival }} seed={1} autoPlay={false} showPaths />
+      <QuoridorBoard options={options} seats={{ 1: runner, 2: rival }} seed={SEED} autoPlay={false} showPaths />
 
       <h2>A better plan: look ahead</h2>
       <p>
@@ -39,7 +41,7 @@ export const Quoridor: StoryObj = {
       <QuoridorBoard
         options={options}
         seats={{ 1: quoridorBot("medium"), 2: rival }}
-        seed={1}
+        seed={SEED}
         autoPlay={false}
         delayMs={900}
       />

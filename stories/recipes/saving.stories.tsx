@@ -9,7 +9,10 @@ export const SavingAGame: StoryObj = {
   render: () => (
     <div className="page">
       <h1>Saving a game</h1>
-      <p>Make a move and reload the page. A record is plain JSON, and opens in every later release.</p>
+      <p>
+        Make a move and reload the page. A record is plain JSON, and opens in every later release. A tab that has fallen
+        behind takes up the newer game, and does not overwrite it.
+      </p>
       <SavedGame />
       <pre>{source}</pre>
     </div>

@@ -1,7 +1,9 @@
 import { fireEvent, render, screen } from "@testing-library/react";
 import { quoridorDriver } from "gridplay/testing";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { SavedGame } from "./SavedGame.tsx";
+
+beforeEach(() => localStorage.clear());
 
 test("a game against the computer outlives a reload", async () => {
   const page = render(<SavedGame />);
@@ -24,4 +26,22 @@ test("a save that is cut short is kept until a new game is asked for and played"
   expect(localStorage.getItem("my-quoridor-game")).toBe('{"format":1,');
   await quoridorDriver(container).play("e2");
   expect(JSON.parse(localStorage.getItem("my-quoridor-game")).actions).toEqual(["e2"]);
+});
+
+test("an older tab takes up the newer game instead of overwriting it, and saves from there", async () => {
+  const saved = () => JSON.parse(localStorage.getItem("my-quoridor-game")).actions;
+  const older = render(<SavedGame />).container;
+  const newer = quoridorDriver(render(<SavedGame />).container);
+  await newer.placeFence("a3h");
+  await newer.waitForTurn();
+  const newerMoves = saved();
+
+  await quoridorDriver(older).movePawn("d1");
+  expect(saved()).toEqual(newerMoves);
+  expect(quoridorDriver(older).fences()).toContain("a3h");
+  expect(older).toHaveTextContent("Another tab had saved a newer game");
+
+  const [step] = quoridorDriver(older).legalMoves();
+  await quoridorDriver(older).movePawn(step);
+  expect(saved()).toEqual([...newerMoves, step]);
 });

@@ -189,6 +189,14 @@ describe("from a file: URL", () => {
     await page.getByText("Step 4 of 12").waitFor();
   });
 
+  test("a page for links tells a visitor who brings none, and opens one that comes later", async () => {
+    const page = await open("<gridplay-board follow-link></gridplay-board>");
+    await page.getByText("its address has no link").waitFor();
+    await page.evaluate((hash) => location.assign(hash), createLink(recordOf("santa"), { step: 4 }));
+    await atStep(page, 4);
+    expect(await page.getByText("its address has no link").count()).toBe(0);
+  });
+
   test("a game survives being moved, and rests while it is out of the page", async () => {
     const page = await open(
       '<p></p><gridplay-board game="botclean" seed="1" bots="all" delay="5" autoplay></gridplay-board>',

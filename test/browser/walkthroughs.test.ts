@@ -21,7 +21,7 @@ test("the built Storybook shows the code as it was written, and a game steps by 
 
   await page.getByRole("button", { name: "Next" }).focus();
   for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowRight");
-  expect(await part("prints").innerText()).toMatch(/^Turn: 2\nPlayer Andi walked to position \(3, 6\)/);
+  expect(await part("prints").innerText()).toMatch(/^Player Andi walked to position \(3, 6\).*Turn: 3$/s);
 
   await page.getByRole("button", { name: "Play on from this board" }).click();
   await page.locator('[role=gridcell][data-square="3,7"]').click();

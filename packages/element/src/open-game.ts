@@ -20,6 +20,10 @@ export interface OpenGame {
   readonly first: unknown;
 }
 
+// A visitor reads this one, and can do nothing about attributes.
+const NO_LINK =
+  'This page opens shared games, but its address has no link to one. Open the whole link that you were sent, with the part after "#".';
+
 type Source = Partial<{ readonly record: GameRecord; readonly step: number }>;
 
 async function readRecord(record: unknown, signal: AbortSignal): Promise<Source> {
@@ -51,9 +55,13 @@ function optionsBesideRecord(settings: Settings, { engine }: GameKit): object | 
   return "value" in checked ? checked.value : undefined;
 }
 
-/** Finds the game that the settings name. Rejects with a `GridplayError` that names the attribute at fault. */
+/** Finds the game that the settings name. Rejects with a `GridplayError` that says what is at fault. */
 export async function openGame(settings: Settings, signal: AbortSignal): Promise<OpenGame> {
-  const isFollowing = readSwitch(settings, "followLink") && isLink(location.hash);
+  const wantsLink = readSwitch(settings, "followLink");
+  const isFollowing = wantsLink && isLink(location.hash);
+  if (wantsLink && !isFollowing && isBlank(settings.game) && isBlank(settings.record)) {
+    throw new GridplayError("bad-attribute", NO_LINK);
+  }
   const { record, step } = await readRecord(isFollowing ? location.hash : settings.record, signal);
   const kit = findKit(isFollowing ? undefined : settings.game, record);
   const { engine } = kit;

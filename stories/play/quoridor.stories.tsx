@@ -1,0 +1,43 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { analyse, quoridorBot } from "gridplay/engines/quoridor";
+import { QuoridorBoard, QuoridorHint } from "gridplay/react";
+import type { ReactElement } from "react";
+import { intros } from "./games.ts";
+import { PlayPage } from "./page/PlayPage.tsx";
+import { useChoice } from "./page/use-choice.ts";
+
+export default { title: "Play/Quoridor", parameters: { layout: "fullscreen" } } satisfies Meta;
+
+const RULES = { Official: "official", Course: "course" } as const;
+const PLAYERS = { Two: 2, Four: 4 } as const;
+const HAS_BOTS = { Computer: true, Friends: false };
+const LEVELS = {
+  Beginner: quoridorBot("beginner"),
+  Easy: quoridorBot("easy"),
+  Medium: quoridorBot("medium"),
+  Strong: quoridorBot("strong"),
+};
+
+function PlayQuoridor(): ReactElement {
+  const rules = useChoice("Rules", RULES);
+  const players = useChoice("Players", PLAYERS);
+  const against = useChoice("Against", HAS_BOTS);
+  const level = useChoice("Level", LEVELS, "Easy");
+  // The course's rules are for two only.
+  const isForFour = players.value === 4;
+  const choices = [players, { ...rules, isIdle: isForFour }, against, { ...level, isIdle: !against.value }];
+  const botSeats = against.value ? [2, 3, 4].filter((seat) => seat <= players.value) : [];
+  return (
+    <PlayPage game={intros.quoridor} choices={choices}>
+      <QuoridorBoard
+        key={against.chosen}
+        options={{ rules: isForFour ? "official" : rules.value, players: players.value }}
+        seats={Object.fromEntries(botSeats.map((seat) => [seat, level.value]))}
+      >
+        <QuoridorHint analyse={analyse} />
+      </QuoridorBoard>
+    </PlayPage>
+  );
+}
+
+export const Quoridor: StoryObj = { render: () => <PlayQuoridor /> };
