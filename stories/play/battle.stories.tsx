@@ -12,7 +12,7 @@ const GOLD = { "600 gold": 600, "1,000 gold": 1000, "2,000 gold": 2000 };
 
 /** The shop, and in its place the battle that one of its Watch buttons chose. */
 function OwnTeams({ gold }: { readonly gold: number }): ReactElement {
-  const [lineUp, setLineUp] = useState<LineUp>({ teamA: ["Mage"], teamB: ["Fighter"] });
+  const [lineUp, setLineUp] = useState<LineUp>({ teamA: ["Mage", "Fighter"], teamB: ["Berserker", "Berserker"] });
   const [watched, setWatched] = useState<BattleSetup>();
   if (!watched) return <TeamBuilder gold={gold} value={lineUp} onChange={setLineUp} onWatch={setWatched} />;
   return (

@@ -4,6 +4,7 @@ import { games } from "gridplay/games";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { fromRoot, gridplay, inEmptyFolder, write } from "../../packages/cli/src/test-support/run.ts";
 import { launchChromium } from "../support/chromium.mjs";
+import { cutOff } from "../support/on-screen.mjs";
 
 inEmptyFolder();
 
@@ -37,6 +38,23 @@ test.each(games.map((kit) => kit.engine.id))("the page of a %s record replays it
   await expect.poll(() => slider.inputValue()).toBe(`${json.steps}`);
   expect((await page.screenshot()).equals(atFirst)).toBe(false);
   expect(troubles).toEqual([]);
+  await page.close();
+});
+
+test.each([
+  "quoridor -o rules=official -o players=4 --bot easy",
+  "santa",
+  "gatherer",
+  "battle -o gold=3000",
+  "botclean",
+])("the page of `play %s` fits 1280 by 720, at its start and at its end", async (game) => {
+  expect((await gridplay(`play ${game} --seed 3 --html game.html`)).code).toBe(0);
+  const { page, slider } = await openOffline("game.html");
+  await page.setViewportSize({ width: 1280, height: 720 });
+  expect(await cutOff(page)).toEqual([]);
+  await slider.press("End");
+  expect(await cutOff(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
   await page.close();
 });
 

@@ -28,6 +28,9 @@ export function replayPage(record: GameRecord, script: string): string {
 body { margin: 0; background: light-dark(#f7f6f2, #0e1116); font-family: system-ui, sans-serif; }
 main { max-width: max(46rem, 112vh); margin: 0 auto; padding: clamp(8px, 2vw, 20px); }
 h1 { margin: 0 0 0.6em; font-size: 1.1rem; }
+@media (min-width: 640px) and (min-height: 480px) {
+  main { box-sizing: border-box; display: flex; flex-direction: column; height: 100dvh; max-width: max(48rem, 124vh); }
+}
 </style>
 </head>
 <body>

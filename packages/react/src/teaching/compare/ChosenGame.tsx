@@ -69,7 +69,7 @@ export function ChosenGame<Options, State, Action, Event>({
         <Button command="close" label={labels.close} icon={CLOSE_ICON} onClick={onClose} />
       </div>
       {run.message && <p className="gp-alert">{labels.stoppedGame(run.message)}</p>}
-      <div>
+      <div className="gp-compare-game">
         <Replay key={`${bot} ${place}`} setup={setup} name={name} record={run.record} labels={labels} />
       </div>
     </div>
