@@ -27,7 +27,6 @@ const BOTS = {
   "A*": gathererBot("astar"),
   "Breadth first": gathererBot("breadth-first"),
   "X then y": gathererBot("x-then-y"),
-  Zigzag: gathererBot("alternating"),
   Spiral: gathererBot("spiral"),
 };
 
