@@ -113,7 +113,7 @@ describe.each([
     await setUp("BotClean", name);
     expect(await story.locator("[data-part=board]").getAttribute("data-variant")).toBe(variant);
     expect(await cutOff(story)).toEqual([]);
-    await press(story.locator('[role=gridcell][data-square="0,1"]'));
+    await press(story.locator('[role=gridcell][data-square="0 1"]'));
     await until(() => fact("moves-left")).toBe("199");
   });
 
