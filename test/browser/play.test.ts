@@ -44,7 +44,7 @@ describe.each([
 
   /** Opens a game's page and presses these buttons of its set-up. */
   async function setUp(game, ...answers) {
-    story = await showInManager(page, server.url, GAMES[game], "&panel=false");
+    story = await showInManager(page, server.url, GAMES[game]);
     if (device.hasTouch) await press(button("Set up"));
     for (const answer of answers)
       await press(story.locator("fieldset").getByRole("button", { name: answer, exact: true }));

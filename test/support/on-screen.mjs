@@ -1,4 +1,4 @@
-const NEEDED = ["board", "status", "players", "controls", "pad", "tools", "score", "hint"]
+const NEEDED = ["board", "status", "walls", "players", "controls", "pad", "tools", "score", "hint"]
   .map((part) => `[data-part="${part}"]`)
   .concat('[data-gridplay="timeline"]')
   .join(", ");
