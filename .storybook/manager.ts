@@ -9,7 +9,11 @@ addons.setConfig({
   theme: create({ base: "light", brandTitle: "gridplay", colorSecondary: "#1f62c9" }),
   // A board is as tall as it is wide, and a laptop has width to spare and no height.
   layout: { panelPosition: "right", navSize: 230, rightPanelWidth: 360 },
-  layoutCustomisations: { showPanel: ({ storyId }, isShown) => isShown && !PAGES.test(storyId ?? "") },
+  layoutCustomisations: {
+    showPanel: ({ storyId }, isShown) => isShown && !PAGES.test(storyId ?? ""),
+    // On a phone, a game needs the toolbar's height.
+    showToolbar: ({ storyId }, isShown) => isShown && !(storyId?.startsWith("play-") && innerWidth < 600),
+  },
 });
 
 addons.register("gridplay", () => {

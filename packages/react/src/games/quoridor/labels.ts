@@ -82,7 +82,7 @@ export const quoridorLabels: Omit<Required<QuoridorLabels>, keyof CommonLabels> 
   flip: "Flip the board",
   moves: "Moves",
   stepTo: (square) => `Go to ${square}`,
-  tray: (rules) => `Drag a ${fence(rules)}, or choose a groove`,
+  tray: (rules) => `Drag a ${fence(rules)}, or pick a groove`,
   wonBy: "First to the far side",
 };
 

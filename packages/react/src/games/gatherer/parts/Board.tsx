@@ -98,7 +98,11 @@ export const Board: Part = definePart(
       <>
         <div {...props} data-tool={tool}>
           <div className="gp-room" data-variables={shape.id}>
-            <div className="gp-stage" data-gp-banner={ending}>
+            <div
+              className="gp-stage"
+              data-gp-banner={ending}
+              data-gp-banner-low={(ending && (state.gatherers[0]?.y ?? 0) < state.height / 2) || undefined}
+            >
               <Canvas picture={picture} handle={canvas} tooSmall={labels.numbersTooSmall} />
               {overlay}
               {/* biome-ignore lint/a11y/useSemanticElements: a table cannot be laid over a canvas */}

@@ -9,10 +9,16 @@ import { context, useBoard } from "../context.ts";
 import piecesSheet from "../drawing/pieces.css.generated.ts";
 import { Pawn } from "../drawing/pieces.tsx";
 import { useView } from "../view.tsx";
+import panelSheet from "./panel.css.generated.ts";
 
 /** Each player's pawn, name and fences, with the one to move, or the winner, outlined. */
 export const Players: Part = definePart(
-  { context, name: "Players", sheets: [playersSheet, sidesSheet, piecesSheet] },
+  {
+    context,
+    name: "Players",
+    className: "gp-quoridor-players",
+    sheets: [playersSheet, sidesSheet, piecesSheet, panelSheet],
+  },
   function Players({ children, ...props }) {
     const board = useBoard();
     const { state, labels } = board;

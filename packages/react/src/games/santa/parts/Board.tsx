@@ -27,6 +27,9 @@ function holdings({ seen, bikes, isSighting }: Spot): string {
   return things.filter(Boolean).join(" ");
 }
 
+/** No line may break inside "(2, 3)". */
+const keepPairsWhole = (text: string): string => text.replace(/(\d), (\d)/g, "$1,\u00a0$2");
+
 /** The squares, stations and players, and nothing else. Of a large board it shows a window that follows the play. */
 export const Board: Part = definePart(
   { context, name: "Board", className: "gp-santa", sheets: [stageSheet, gridSheet, endingSheet, piecesSheet] },
@@ -87,7 +90,7 @@ export const Board: Part = definePart(
           gridRef={grid}
           overlay={drag.carried}
           cover={reveal && <Curtain onReveal={reveal} gridRef={grid} />}
-          ending={state.winner && last && showsEnding(board) ? labels.event(last, state) : undefined}
+          ending={state.winner && last && showsEnding(board) ? keepPairsWhole(labels.event(last, state)) : undefined}
           decidedAt={window.cellOf(state.players.at(-1)?.position ?? focus)}
         >
           <Scene spots={spots} />
