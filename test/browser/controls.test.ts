@@ -38,7 +38,7 @@ const PLAYGROUNDS = {
       seats: { to: "Two bots" },
       playAs: { to: "Nobody" },
       flipped: { to: true },
-      showCoordinates: { to: false },
+      showCoordinates: { to: "handout" },
       showPaths: { to: true },
       showMoves: { to: false, given: MIDWAY },
       seed: { to: 11, ...AFTER_A_GAME },
@@ -134,13 +134,13 @@ const board = () => page.frameLocator("#storybook-preview-iframe").locator("#sto
 const rows = () => page.locator(".docblock-argstable-body > tr");
 
 function remount() {
-  return board().evaluate(() => {
+  return board().evaluate(async () => {
     const preview = window.__STORYBOOK_PREVIEW__;
-    // Its own promise also waits for animations to end, and one that follows a scroll bar never does.
-    return new Promise((resolve) => {
-      preview.channel.on("storyRenderPhaseChanged", ({ newPhase }) => newPhase === "completing" && resolve());
-      preview.onForceRemount({ storyId: preview.currentSelection.storyId });
-    });
+    // Storybook reloads the page in place of remounting a story that is still rendering.
+    while (preview.currentRender.isPending() || preview.currentRender.rerenderEnqueued) {
+      await new Promise(requestAnimationFrame);
+    }
+    await preview.onForceRemount({ storyId: preview.currentSelection.storyId });
   });
 }
 
