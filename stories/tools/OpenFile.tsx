@@ -24,15 +24,16 @@ export function OpenFile(): ReactElement {
     setShown((before) => ({ name, opened, serial: (before?.serial ?? 0) + 1 }));
   }, []);
 
-  const open = useCallback(
-    (name: string, input: TextInput): void => {
-      const reading = readAnything(input);
+  const present = useCallback(
+    (name: string, reading: Reading): void => {
       const [only, another] = reading.openings;
       if (only && !another) show(name, only);
       else setProblem({ name, reading });
     },
     [show],
   );
+
+  const open = useCallback((name: string, input: TextInput): void => present(name, readAnything(input)), [present]);
 
   const openFile = useCallback(
     async (file: File): Promise<void> => {
@@ -120,7 +121,14 @@ export function OpenFile(): ReactElement {
         </div>
       </div>
       {problem && <Problem {...problem} onChoose={(opened) => show(problem.name, opened)} />}
-      {shown && <Viewer key={shown.serial} name={shown.name} opened={shown.opened} />}
+      {shown && (
+        <Viewer
+          key={shown.serial}
+          name={shown.name}
+          opened={shown.opened}
+          onReread={(reading) => present(shown.name, reading)}
+        />
+      )}
     </div>
   );
 }

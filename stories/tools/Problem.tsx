@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
 import type { Fault, Opened, Reading } from "./read-anything.ts";
 
 interface ProblemProps {
@@ -17,11 +17,18 @@ function explain({ kind, message }: Fault): ReactElement {
 }
 
 /** Why a file was not opened: it fits several kinds, or none. */
-export function Problem({ name, reading: { openings, faults }, onChoose }: ProblemProps): ReactElement {
+export function Problem({ name, reading, onChoose }: ProblemProps): ReactElement {
+  const { openings, faults } = reading;
+  const box = useRef<HTMLDivElement>(null);
+  // A file may be dropped or pasted while the page is scrolled down to the last game.
+  useEffect(() => {
+    if (reading) box.current?.scrollIntoView({ block: "nearest" });
+  }, [reading]);
+
   if (openings.length > 0) {
     return (
-      <div role="alert" className="open-problem open-row">
-        <strong>{name} can be read in more than one way.</strong>
+      <div ref={box} role="alert" className="open-problem open-row">
+        <strong>{name} can be read in more than one way. Which is it?</strong>
         {openings.map((opened) => (
           <button key={opened.kind} type="button" onClick={() => onChoose(opened)}>
             Open as a {opened.kind}
@@ -32,7 +39,7 @@ export function Problem({ name, reading: { openings, faults }, onChoose }: Probl
   }
   const [likeliest, ...others] = faults;
   return (
-    <div role="alert" className="open-problem">
+    <div ref={box} role="alert" className="open-problem">
       <strong>{name} was not opened.</strong>
       {likeliest && explain(likeliest)}
       {others.length > 0 && (

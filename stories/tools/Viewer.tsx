@@ -2,16 +2,24 @@ import "gridplay/element";
 import type { GridplayBoardElement } from "gridplay/element";
 import { messageOf } from "gridplay/engines";
 import { createElement, type ReactElement, useEffect, useRef, useState } from "react";
-import type { Opened } from "./read-anything.ts";
+import { RuleSwitch } from "./RuleSwitch.tsx";
+import type { Opened, Reading } from "./read-anything.ts";
 
 interface Shared {
   readonly link?: string;
   readonly message: string;
 }
 
+interface ViewerProps {
+  readonly name: string;
+  readonly opened: Opened;
+  /** Called with what came of reading the same text under other rules. */
+  readonly onReread: (reading: Reading) => void;
+}
+
 /** An opened game on its board, with a way to share the step on show. */
-export function Viewer({ name, opened }: { readonly name: string; readonly opened: Opened }): ReactElement {
-  const { kind, record, step } = opened;
+export function Viewer({ name, opened, onReread }: ViewerProps): ReactElement {
+  const { kind, record, step, notes } = opened;
   const board = useRef<GridplayBoardElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const [mode, setMode] = useState(record.actions.length === 0 ? "play" : "replay");
@@ -48,6 +56,14 @@ export function Viewer({ name, opened }: { readonly name: string; readonly opene
           Share this step
         </button>
       </div>
+      <RuleSwitch opened={opened} onReread={onReread} />
+      {notes && (
+        <ul className="open-notes" aria-label="How it was read">
+          {notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
       <div role="status">
         {shared?.message} {shared?.link && "It reveals the game's secrets: every hidden move, and the seed."}
       </div>

@@ -10,7 +10,11 @@ import {
   parseRecord,
   type TextInput,
 } from "gridplay/engines";
+import { type QuoridorOptions, quoridor } from "gridplay/engines/quoridor";
 import { findGame, games } from "gridplay/games";
+import { kindOf, resemblance } from "./kinds.ts";
+
+export type Rules = QuoridorOptions["rules"];
 
 /** A file that was understood. */
 export interface Opened {
@@ -18,13 +22,16 @@ export interface Opened {
   readonly kind: string;
   readonly record: GameRecord;
   readonly step: number;
+  /** What the reader left out, or chose. */
+  readonly notes?: readonly string[];
+  /** The text of a Quoridor move list, which can be read again under other rules. */
+  readonly moveList?: string;
 }
 
 /** Why a file is not of one kind. */
 export interface Fault {
   readonly kind?: string;
   readonly message: string;
-  readonly line?: number;
 }
 
 /** One opening is the answer and several are a question. With none, the likeliest fault comes first. */
@@ -33,15 +40,10 @@ export interface Reading {
   readonly faults: readonly Fault[];
 }
 
-const KINDS: Readonly<Record<string, string>> = {
-  santa: "Santa board",
-  gatherer: "map",
-  botclean: "BotClean input",
-  quoridor: "Quoridor move list",
-};
+const TEXT_ONLY = "This page opens text only: a map is a grid of numbers or a Moving AI .map file, not an image.";
 
 function faultOf(thrown: unknown, kind?: string): Fault {
-  return { kind, message: messageOf(thrown), line: thrown instanceof GridplayError ? thrown.line : undefined };
+  return { kind, message: messageOf(thrown) };
 }
 
 function openRecord(kind: string, record: GameRecord, step = record.actions.length): Opened {
@@ -50,49 +52,74 @@ function openRecord(kind: string, record: GameRecord, step = record.actions.leng
   return { kind, record, step };
 }
 
-function openGameFile({ engine, readFile }: GameKit, kind: string, text: string): Opened {
-  const { options, defaultState, actions } = readFile?.(text) ?? {};
-  if (actions?.length === 0 && !defaultState) throw new GridplayError("bad-file", "It holds no move.");
-  return openRecord(kind, createMatch(engine, { options, defaultState, actions }).record());
+function openGameFile(kit: GameKit, text: string, given?: object): Opened {
+  const { options, defaultState, actions, notes } = kit.readFile?.(text, given) ?? {};
+  const { id } = kit.engine;
+  const record = createMatch(kit.engine, { options, defaultState, actions }).record();
+  return {
+    kind: kindOf(kit),
+    record,
+    step: record.actions.length,
+    notes,
+    moveList: id === quoridor.id ? text : undefined,
+  };
 }
 
-function readersFor(text: string): [kind: string, read: (kind: string) => Opened][] {
-  if (isLink(text) || /^\s*(https?|file):/.test(text)) {
-    const read = (kind: string): Opened => {
-      const { record, step } = parseLink(text);
-      return openRecord(kind, record, step);
-    };
-    return [["share link", read]];
-  }
-  if (/^\s*\{/.test(text)) return [["record", (kind) => openRecord(kind, parseRecord(text))]];
-  return games
-    .filter((kit) => kit.readFile)
-    .map((kit) => [KINDS[kit.engine.id] ?? `${kit.title} file`, (kind) => openGameFile(kit, kind, text)]);
-}
-
-/** How far a reader got. On one line, a reader that found a rule broken got further than one that quotes a strange word. */
-function reach({ line = 0, message }: Fault, text: string): number {
-  const quoted = /"([^"…]+)/.exec(message)?.[1]?.toLowerCase();
-  return quoted && text.toLowerCase().includes(quoted) ? line : line + 0.5;
-}
-
-/** Tries every reader that could apply. The one that got furthest into a bad file most likely knows its kind. */
-export function readAnything(input: TextInput): Reading {
+/** Runs each reader, and keeps the order of their faults. */
+function tryAll(readers: readonly (readonly [kind: string, read: () => Opened])[]): Reading {
   const openings: Opened[] = [];
   const faults: Fault[] = [];
-  try {
-    const text = decodeText(input);
-    if (!text.trim()) throw new GridplayError("bad-file", "It is empty.");
-    for (const [kind, read] of readersFor(text)) {
-      try {
-        openings.push(read(kind));
-      } catch (thrown) {
-        faults.push(faultOf(thrown, kind));
-      }
+  for (const [kind, read] of readers) {
+    try {
+      openings.push(read());
+    } catch (thrown) {
+      faults.push(faultOf(thrown, kind));
     }
-    faults.sort((one, other) => reach(other, text) - reach(one, text));
-  } catch (thrown) {
-    faults.push(faultOf(thrown));
   }
   return { openings, faults };
+}
+
+/** Reads a Quoridor move list under one rule set. */
+export function readUnder(rules: Rules, moveList: string): Reading {
+  const kind = `Quoridor move list under the ${rules} rules`;
+  return tryAll([[kind, () => ({ ...openGameFile(findGame(quoridor.id), moveList, { rules }), kind })]]);
+}
+
+/**
+ * A move list that both rule sets allow is two games if it has a wall, which they make of different lengths.
+ * Only sites for the official game write a wall as `hd3`.
+ */
+function withOtherRules(opened: Opened): readonly Opened[] {
+  const { moveList, record } = opened;
+  const hasWall = record.actions.some((action) => /^\w\d+[hv]$/.test(`${action}`));
+  if (moveList === undefined || !hasWall || /\b[hv][a-m]\d/i.test(moveList)) return [opened];
+  const both = (["official", "course"] as const).flatMap((rules) => readUnder(rules, moveList).openings);
+  return both.length > 1 ? both : [opened];
+}
+
+function openLink(text: string): Opened {
+  const { record, step } = parseLink(text);
+  return openRecord("share link", record, step);
+}
+
+function readText(text: string): Reading {
+  if (!text.trim()) throw new GridplayError("bad-file", "It is empty.");
+  if (isLink(text) || /^\s*(https?|file):/.test(text)) return tryAll([["share link", () => openLink(text)]]);
+  // A grid may stand in braces too.
+  if (/^\s*\{(?!\s*[{\d])/.test(text)) return tryAll([["record", () => openRecord("record", parseRecord(text))]]);
+  const kits = games
+    .filter((kit) => kit.readFile)
+    .sort((one, other) => resemblance(other, text) - resemblance(one, text));
+  const { openings, faults } = tryAll(kits.map((kit) => [kindOf(kit), () => openGameFile(kit, text)]));
+  return { openings: openings.flatMap(withOtherRules), faults };
+}
+
+/** Tries every reader that could apply, the likeliest first. */
+export function readAnything(input: TextInput): Reading {
+  try {
+    return readText(decodeText(input));
+  } catch (thrown) {
+    const isBinary = thrown instanceof GridplayError && thrown.code === "bad-encoding";
+    return { openings: [], faults: [{ message: messageOf(thrown) + (isBinary ? ` ${TEXT_ONLY}` : "") }] };
+  }
 }

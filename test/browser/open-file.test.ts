@@ -85,6 +85,11 @@ test("a record opens, and a bad file after it is explained and replaces nothing"
   await board("battle");
   for (const [text, words] of [
     ["3 3\nMia Ali\n1,1,2\n9,9,2", /^As a Santa board: Line 4: /],
+    ["8\nAndi Maxi Kim Alex\n1,1,2", /^As a Santa board: Line 1: /],
+    ["0 5\nAndi Maxi Kim Alex\n1,1,2", /^As a Santa board: Line 1: /],
+    ["2000 2000\nAndi Maxi Kim Alex\n1,1,2", /^As a Santa board: Line 1: /],
+    ["9 9\n-----\n--b--\n-----\n-d---\n-----", /^As a BotClean input: Line 1: /],
+    ["type octile\nheight 2\nwidth 2\nmap\n..\n.x", /^As a map: Line 6: /],
     ["0 0 0\n0 1 0\n0 0", /^As a map: Line 3: /],
     ["1. e2 e8 2. e5", /^As a Quoridor move list: .*e5/],
     ['{"format":2}', /^As a record: .*newer/],
@@ -104,6 +109,38 @@ test("a text that fits two kinds is not guessed at", async () => {
   await press("Open as a Santa board");
   await board("santa");
   expect((await recordOnShow()).options.players).toEqual(["0", "1"]);
+});
+
+test("a move list that both rule sets allow is asked about, and the switch changes the answer", async () => {
+  await type("1. e2 e8 2. g5h c4v");
+  await press("Open as a Quoridor move list under the course rules");
+  await page.getByRole("button", { name: /^Course/, pressed: true }).waitFor();
+  await expect.poll(async () => (await recordOnShow()).options.rules).toBe("course");
+  await page.getByRole("button", { name: /^Official/ }).click();
+  await expect.poll(async () => (await recordOnShow()).options.rules).toBe("official");
+});
+
+test("a move list with a slip says why it is a course game, and what the official rules make of it", async () => {
+  await type("1. e2 e8 2. e3h d3h 3. e3 e7");
+  await page.getByText("Read under the course rules, because move 4 breaks the official rules.").waitFor();
+  await page.getByRole("button", { name: /^Official/ }).click();
+  expect(await page.getByRole("alert").innerText()).toMatch(/Move 4 \(d3h\) is illegal/);
+  expect((await recordOnShow()).options.rules).toBe("course");
+});
+
+test("a fault comes into view, however far down the page was", async () => {
+  await page.setViewportSize({ width: 360, height: 400 });
+  await page.evaluate(() => {
+    scrollTo(0, document.body.scrollHeight);
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "3 3\nMia");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await page.getByText("at least two players").waitFor();
+  await expect.poll(async () => (await page.getByRole("alert").boundingBox()).y).toBeGreaterThanOrEqual(0);
+  const { y, height } = await page.getByRole("alert").boundingBox();
+  expect(y + height).toBeLessThanOrEqual(400);
+  await page.setViewportSize({ width: 1280, height: 720 });
 });
 
 test("the bots play a file out on request", async () => {

@@ -1,5 +1,7 @@
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { closeSync, existsSync, mkdirSync, openSync, readdirSync } from "node:fs";
 import { isBuiltin } from "node:module";
+import { constants } from "node:os";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import { execa } from "execa";
@@ -41,11 +43,44 @@ test.each([
   expect(readdirSync("tmp")).toEqual([]);
 });
 
-test("Ctrl-C at a person's prompt still saves the game", async () => {
+test.each([
+  ["SIGINT", 130],
+  ["SIGHUP", undefined],
+  ["SIGTERM", 143],
+])("%s at a person's prompt still saves the game", async (signal, code) => {
   const command = start("play quoridor --human 1,2 --record a.json");
   command.stdin.write("e2\n");
-  command.stdout.on("data", (chunk) => `${chunk}`.includes("moves to e2") && command.kill("SIGINT"));
-  expect([(await command).exitCode, JSON.parse(read("a.json")).actions]).toEqual([130, ["e2"]]);
+  command.stdout.on("data", (chunk) => `${chunk}`.includes("moves to e2") && command.kill(signal));
+  expect([(await command).exitCode, JSON.parse(read("a.json")).actions]).toEqual([code, ["e2"]]);
+});
+
+const CLOSE_A_TERMINAL = `
+import os, pty, sys
+pid, terminal = pty.fork()
+if pid == 0:
+    os.execv(sys.argv[1], sys.argv[1:])
+def await_text(text, seen=b""):
+    while text not in seen:
+        seen += os.read(terminal, 4096)
+await_text(b"Player 1> ")
+os.write(terminal, b"e2\\r")
+await_text(b"Player 2> ")
+os.close(terminal)
+print(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))`;
+
+test.skipIf(process.platform === "win32")("closing a real terminal still saves the game", async () => {
+  const words = "play quoridor --human 1,2 --record a.json".split(" ");
+  const { stdout } = await execa("python3", ["-c", CLOSE_A_TERMINAL, process.execPath, BIN, ...words]);
+  expect([stdout, JSON.parse(read("a.json")).actions]).toEqual([`${-constants.signals.SIGHUP}`, ["e2"]]);
+});
+
+test.skipIf(!existsSync("/dev/full"))("a full disk on standard output is named, and costs no record", async () => {
+  const full = openSync("/dev/full", "w");
+  const words = "play botclean --seed 1 --record a.json".split(" ");
+  const { status, stderr } = spawnSync(process.execPath, [BIN, ...words], { stdio: ["ignore", full, "pipe"] });
+  closeSync(full);
+  expect([status, `${stderr}`]).toEqual([2, "error: Cannot write standard output: the disk is full.\n"]);
+  expect(JSON.parse(read("a.json")).game).toBe("botclean");
 });
 
 test("a reader that stops early costs neither an error nor the record", async () => {

@@ -4,6 +4,7 @@ import { board1, board2, board3, santa } from "gridplay/engines/santa";
 import { inFile, readBytes } from "../files/read-file.ts";
 import type { Opening } from "../table.ts";
 import { usageError } from "./arguments.ts";
+import type { Terminal } from "./terminal.ts";
 
 /** The files that a handout refers to by name. They stand in when the folder has no such file. */
 const BUILT_IN_FILES: ReadonlyMap<string, string> = new Map([
@@ -18,7 +19,12 @@ export function readArgument(path: string): Uint8Array {
 }
 
 /** How a game begins: with `options` over those of the game's own kind of file, or where a record left off. */
-export function readOpening(kit: GameKit, path?: string, options?: object): Opening & { readonly record?: GameRecord } {
+export function readOpening(
+  kit: GameKit,
+  terminal: Terminal,
+  path?: string,
+  options?: object,
+): Opening & { readonly record?: GameRecord } {
   if (path === undefined) return { options };
   const builtIn = existsSync(path) ? undefined : BUILT_IN_FILES.get(`${kit.engine.id}:${path}`);
   const input: TextInput = builtIn ?? readArgument(path);
@@ -27,6 +33,7 @@ export function readOpening(kit: GameKit, path?: string, options?: object): Open
     if (/^\s*\{\s*"/.test(text)) return { record: parseRecord(text) };
     if (!kit.readFile) throw usageError(`${kit.title} has no file of its own. Set it up with --option.`);
     const file = kit.readFile(text, options);
+    for (const note of file.notes ?? []) terminal.note(`note: ${path}: ${note}`);
     return { ...file, options: { ...file.options, ...options } };
   });
 }

@@ -41,7 +41,7 @@ This is no sandbox: a bot can do all that you can.`;
 
 function prepareJudge(game: string, flags: JudgeFlags, terminal: Terminal): ReturnType<typeof createJudge> {
   const { games, seed, seat: seats, opponent, jobs, maxSteps } = flags;
-  const { record, ...opening } = readOpening(findGame(game), flags.file, flags.option);
+  const { record, ...opening } = readOpening(findGame(game), terminal, flags.file, flags.option);
   if (record) throw usageError(`${flags.file} is a record. --file takes a board, a map or a move list.`);
   const timeoutMs = Math.round(flags.timeout * 1000);
   const onStderr = flags.verbose ? (text: string) => terminal.note(text.trimEnd()) : undefined;

@@ -21,13 +21,16 @@ export class Person {
   readonly #terminal: Terminal;
   readonly #readline: Interface;
   readonly #lines: AsyncIterator<string>;
+  #isClosed = false;
 
-  constructor(kit: GameKit, terminal: Terminal, onInterrupt: () => void) {
+  constructor(kit: GameKit, terminal: Terminal, onInterrupt: (signal: NodeJS.Signals) => void) {
     const { stdin, stderr } = terminal.streams;
     this.#kit = kit;
     this.#terminal = terminal;
     this.#readline = createInterface({ input: stdin, output: stderr, terminal: Boolean(stdin.isTTY && stderr.isTTY) });
-    this.#readline.on("SIGINT", onInterrupt);
+    this.#readline.on("SIGINT", () => onInterrupt("SIGINT"));
+    // A terminal that has closed fails each read, and may do so before its signal comes.
+    this.#readline.on("error", () => onInterrupt("SIGHUP"));
     this.#lines = this.#readline[Symbol.asyncIterator]();
   }
 
@@ -51,6 +54,9 @@ export class Person {
 
   /** Lets go of the keyboard. */
   close(): void {
+    // Closing on a dead terminal is an error, whose listener would close again.
+    if (this.#isClosed) return;
+    this.#isClosed = true;
     this.#readline.close();
   }
 
@@ -58,7 +64,7 @@ export class Person {
     const { terminal } = this.#readline;
     this.#readline.setPrompt(inert(prompt));
     if (terminal) this.#readline.prompt();
-    const { value, done } = await this.#lines.next();
+    const { value, done } = await this.#lines.next().catch(() => ({ value: "", done: true }));
     // Piped moves are not echoed by a terminal.
     if (!terminal) this.#terminal.note(prompt + (value ?? ""));
     else if (done) this.#terminal.note("");

@@ -25,6 +25,26 @@ describe("play", () => {
     expect((await gridplay("play santa board1.txt -o xsize=6")).stdout).toMatch(/^Board of size 6x5/);
   });
 
+  test("a name's colour code is printed as text", async () => {
+    write("board.txt", "3 3\n\x1b[31mMia \x9b0mAli\n");
+    const { stdout } = await gridplay("play santa board.txt --seed 1");
+    expect(stdout).toContain("\\u001b[31mMia");
+    expect(stdout.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+  });
+
+  test("it names the rules that it took for a move list, unless they were given", async () => {
+    write("game.txt", "1. e2 e8 2. g5h c4v");
+    const line = "play quoridor game.txt --seed 1 --bot easy";
+    expect((await gridplay(line)).stderr).toMatch(/^note: game.txt: Read under the official rules/);
+    expect((await gridplay(`${line} -o rules=course`)).stderr).toBe("");
+  });
+
+  test("what it prints with --json can be replayed", async () => {
+    const printed = (await gridplay("play santa --seed 1 --json")).stdout;
+    write("out.json", printed);
+    expect((await gridplay("replay out.json")).stdout).toBe(`${JSON.parse(printed).transcript.join("\n")}\n`);
+  });
+
   test("with no seed, it tells the one that repeats the game", async () => {
     const { stdout, stderr } = await gridplay("play santa");
     expect((await gridplay(`play santa --seed ${/seed was (\d+)/.exec(stderr)[1]}`)).stdout).toBe(stdout);

@@ -20,14 +20,17 @@ interface PlayFlags extends SetupFlags, SaveFlags {
   readonly json?: boolean;
 }
 
+/** Ctrl-C, a closed terminal and `kill` leave a game as `quit` does, so that it is still saved. */
+const LEAVING_SIGNALS = ["SIGINT", "SIGHUP", "SIGTERM"] as const;
+
 const EXAMPLES = `
   gridplay play santa board1.txt --seed 7
   gridplay play santa --bot students=tracker --why --html chase.html
   gridplay play quoridor --human 1 --bot easy -o rules=official --record game.json
   gridplay play quoridor game.json --human 1     (goes on with a saved game)`;
 
-function startMatch(kit: GameKit, file: string | undefined, { option, seed }: PlayFlags): AnyMatch {
-  const { record, ...opening } = readOpening(kit, file, option);
+function startMatch(kit: GameKit, file: string | undefined, { option, seed }: PlayFlags, terminal: Terminal): AnyMatch {
+  const { record, ...opening } = readOpening(kit, terminal, file, option);
   if (!record) return openGame(kit, opening, seed);
   if (option || seed !== undefined) throw usageError("A record has its own options and seed. Leave those flags out.");
   return inFile(file ?? "", () => createMatch(kit.engine, { record }));
@@ -52,8 +55,8 @@ async function playAloud(kit: GameKit, match: AnyMatch, flags: PlayFlags, termin
   const interruption = new AbortController();
   const person = flags.human && new Person(kit, terminal, interrupt);
 
-  function interrupt(): void {
-    interruption.abort();
+  function interrupt(signal: NodeJS.Signals): void {
+    interruption.abort(signal);
     person?.close();
   }
 
@@ -65,18 +68,18 @@ async function playAloud(kit: GameKit, match: AnyMatch, flags: PlayFlags, termin
 
   let halt: Halt | undefined;
   transcript.catchUp(match);
-  // Ctrl-C leaves the game as `quit` does, so that it is still saved.
-  process.once("SIGINT", interrupt);
+  for (const signal of LEAVING_SIGNALS) process.on(signal, interrupt);
   try {
     halt = await playAtTable(match, { bots, person, maxSteps: flags.maxSteps, signal: interruption.signal }, printStep);
+    if (halt) terminal.note(halt.message);
+    // A closing terminal signals more than once, so the listeners stay until the game is safe.
+    saveGame(match.record(), flags);
   } finally {
-    process.off("SIGINT", interrupt);
+    for (const signal of LEAVING_SIGNALS) process.off(signal, interrupt);
     person?.close();
   }
-  if (halt) terminal.note(halt.message);
-  saveGame(match.record(), flags);
   transcript.finish(match, halt);
-  if (interruption.signal.aborted) return EXIT.interrupted;
+  if (interruption.signal.aborted) return EXIT[interruption.signal.reason as (typeof LEAVING_SIGNALS)[number]];
   return !halt || halt.stopped === "limit" ? EXIT.ok : EXIT.failed;
 }
 
@@ -85,7 +88,7 @@ async function play(game: string, file: string | undefined, flags: PlayFlags, te
   if (file === "-" && flags.human) throw usageError("Standard input cannot be both the file and a person's moves.");
   const kit = findGame(game);
   ensureOutputs([flags.record, flags.html], flags.force);
-  const match = startMatch(kit, file, flags);
+  const match = startMatch(kit, file, flags, terminal);
   const code = await playAloud(kit, match, flags, terminal);
   const { seed } = match.record(0);
   if (flags.seed === undefined && !flags.json && seed !== undefined) terminal.note(`The seed was ${seed}.`);

@@ -8,8 +8,8 @@ export interface Streams {
   readonly stderr: NodeJS.WritableStream & { readonly isTTY?: boolean };
 }
 
-/** What the command ends with. */
-export const EXIT = { ok: 0, failed: 1, badInput: 2, bug: 3, interrupted: 130 } as const;
+/** What the command ends with. After a signal it is what a shell would report. */
+export const EXIT = { ok: 0, failed: 1, badInput: 2, bug: 3, SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
 
 /** Where a command writes: results to standard output, and all else to standard error. */
 export class Terminal {

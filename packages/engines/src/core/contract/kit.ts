@@ -1,3 +1,4 @@
+import type { Noted } from "../reading/notes.ts";
 import type { TextInput } from "../reading/text.ts";
 import type { Bot, Engine, Seat } from "./engine.ts";
 
@@ -38,7 +39,7 @@ export interface GameKit<Options = unknown, State = unknown, Action = unknown, E
   readFile?(
     input: TextInput,
     options?: Partial<Options>,
-  ): {
+  ): Noted & {
     readonly options: Partial<Options>;
     readonly defaultState?: State;
     readonly actions?: readonly Action[];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText, MAX_FILE_BYTES, readLines } from "./text.ts";
+import { decodeText, MAX_FILE_BYTES } from "./text.ts";
 
 const TEXT = "3 3\nZoë Иван 李\n";
 
@@ -25,11 +25,4 @@ test("another code page is refused with its line, not misread", () => {
 
 test("a file over the limit is refused", () => {
   expect(() => decodeText(new Uint8Array(MAX_FILE_BYTES + 1))).toThrow(expect.objectContaining({ code: "too-large" }));
-});
-
-test("lines keep their numbers past blank ones", () => {
-  expect([...readLines("\n a \n\t\nb")]).toEqual([
-    { number: 2, text: "a" },
-    { number: 4, text: "b" },
-  ]);
 });

@@ -8,12 +8,6 @@ export type TextInput = string | Uint8Array | ArrayBuffer;
 /** The largest file that any reader takes: 64 MiB. */
 export const MAX_FILE_BYTES: number = 64 * 1024 * 1024;
 
-/** A line that is not blank, trimmed, with its number in the file. */
-export interface Line {
-  readonly number: number;
-  readonly text: string;
-}
-
 function lineAt(text: string, offset: number): number {
   let line = 1;
   for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;
@@ -65,16 +59,4 @@ export function decodeText(file: TextInput): string {
     throw new GridplayError("bad-encoding", message, lineAt(text, zero));
   }
   return text;
-}
-
-/** The lines of a file that are not blank. Lazy, so that a reader can refuse a file at its first line. */
-export function* readLines(input: TextInput): Generator<Line, undefined> {
-  const whole = decodeText(input);
-  for (let start = 0, number = 1; start < whole.length; number++) {
-    const newline = whole.indexOf("\n", start);
-    const end = newline < 0 ? whole.length : newline;
-    const text = whole.slice(start, end).trim();
-    if (text) yield { number, text };
-    start = end + 1;
-  }
 }

@@ -33,6 +33,31 @@ describe("a share link", () => {
     fc.assert(property, { seed: 1 });
   });
 
+  it.each([".", ")", ").", ">", '",', "…"])("opens with a sentence's %j after it", (marks) => {
+    expect(parseLink(createLink(record) + marks)).toEqual({ record, step: 3 });
+    expect(parseLink(`${linkOf(JSON.stringify(record))}&step=1${marks}`).step).toBe(1);
+  });
+
+  const WORLD = { width: 1000, height: 1000 };
+  it.each([
+    ["4,000,000 steps", {}, Array(4_000_000).fill(0), "1,500,000 values"],
+    ["200,001 steps", {}, Array(200_001).fill("e2"), "200,000 actions"],
+    ["16,000,000 random obstacles", { obstacles: 16_000_000 }, [], "pieces to place at random"],
+    ["100,000 generators that wait", { ...WORLD, generators: 100_000 }, Array(100_000).fill("W"), "pieces times"],
+    ["a crowd's long walk", {}, Array(4001).fill("R".repeat(1000)), "letters"],
+  ])("is neither made nor opened for %s", (_, options, actions, limit) => {
+    const heavy = { ...record, options, actions };
+    expect(() => parseLink(linkOf(JSON.stringify(heavy)))).toThrow(fault("too-large", limit));
+    expect(() => createLink(heavy)).toThrow(fault("too-large", limit));
+  });
+
+  it("holds the longest game of bots on a large map", () => {
+    const options = { obstacles: Array(1024).fill(".#".repeat(512)), resources: Array(500).fill({ x: 0, y: 0 }) };
+    expect(parseLink(linkOf(JSON.stringify({ ...record, options, actions: Array(100_000).fill("U") }))).step).toBe(
+      100_000,
+    );
+  });
+
   it("holds a record that is inflated in many pieces", () => {
     const long = { ...record, actions: noise(50_000) };
     expect(parseLink(createLink(long))).toEqual({ record: long, step: 50_000 });

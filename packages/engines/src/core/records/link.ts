@@ -3,6 +3,7 @@ import { ensure, ensureInteger, quote } from "../contract/checks.ts";
 import { GridplayError } from "../contract/errors.ts";
 import { warnOfUnknownKeys } from "../contract/unknown-keys.ts";
 import { decodeText, MAX_FILE_BYTES, type TextInput } from "../reading/text.ts";
+import { ensureFewValues, ensureLightReplay } from "./link-limits.ts";
 import { parseRecord } from "./parse-record.ts";
 import { checkRecord, type GameRecord } from "./record.ts";
 
@@ -27,6 +28,8 @@ const LONGEST_FRAGMENT = 2_000_000;
 // Deflate expands at most 1032 times, so a bomb overshoots the limit by 4 MB at most.
 const INFLATED_AT_ONCE = 4096;
 const ADLER_MODULUS = 65_521;
+// Few enough for the sums to stay within 31 bits between two divisions.
+const SUMMED_AT_ONCE = 2048;
 const DAMAGED = "The link is damaged or cut short. Copy all of it, or share the record as a file.";
 
 function toBase64Url(bytes: Uint8Array): string {
@@ -42,9 +45,14 @@ function fromBase64Url(text: string): Uint8Array {
 function adler32(bytes: Uint8Array): number {
   let low = 1;
   let high = 0;
-  for (const byte of bytes) {
-    low = (low + byte) % ADLER_MODULUS;
-    high = (high + low) % ADLER_MODULUS;
+  for (let start = 0; start < bytes.length; start += SUMMED_AT_ONCE) {
+    const end = Math.min(bytes.length, start + SUMMED_AT_ONCE);
+    for (let at = start; at < end; at++) {
+      low += bytes[at] as number;
+      high += low;
+    }
+    low %= ADLER_MODULUS;
+    high %= ADLER_MODULUS;
   }
   return high * 2 ** 16 + low;
 }
@@ -78,8 +86,16 @@ function unpack(text: string): Uint8Array {
   }
 }
 
+/** A link that is copied from a sentence brings the marks that follow it there. */
+function withoutPunctuation(fragment: string): string {
+  let end = fragment.length;
+  while (end > 0 && /[^\w=-]/.test(fragment.charAt(end - 1))) end--;
+  return fragment.slice(0, end);
+}
+
 /**
  * Puts a record and a step into a link's fragment, which browsers send to no server.
+ * Throws a `GridplayError` for a game that `parseLink` would refuse as too large.
  * Whoever has the link has the game's secrets: every hidden move, and the seed.
  */
 export function createLink(record: GameRecord, options: LinkOptions = {}): string {
@@ -91,6 +107,8 @@ export function createLink(record: GameRecord, options: LinkOptions = {}): strin
   const bytes = strToU8(JSON.stringify(record));
   const tooLarge = "The game is too large for a link. Share its record as a file.";
   ensure(bytes.length <= MAX_FILE_BYTES, "too-large", tooLarge);
+  ensureFewValues(bytes);
+  ensureLightReplay(record);
   // The step goes first, so that a link that is cut short always fails its checksum.
   const fragment = `step=${shown}&record=${toBase64Url(zlibSync(bytes, { level: 9 }))}`;
   ensure(fragment.length <= LONGEST_FRAGMENT, "too-large", tooLarge);
@@ -103,7 +121,7 @@ export function isLink(text: string): boolean {
 }
 
 /**
- * Reads a share link, or its fragment with the `#`. Throws a `GridplayError` for a damaged one.
+ * Reads a share link, or its fragment with the `#`. Throws a `GridplayError` for a damaged one, or one too long to replay.
  * As with `parseRecord`, the options and actions are checked when the record is replayed.
  */
 export function parseLink<Options = never, Action = never, State = never>(
@@ -113,11 +131,14 @@ export function parseLink<Options = never, Action = never, State = never>(
   const fragment = text.slice(text.indexOf("#") + 1).trim();
   ensure(fragment.length <= LONGEST_FRAGMENT, "too-large", "The link is longer than the limit of 2,000,000 letters.");
   // Mail programs wrap long lines.
-  const fields = new URLSearchParams(fragment.replace(/\s+/g, ""));
+  const fields = new URLSearchParams(withoutPunctuation(fragment.replace(/\s+/g, "")));
   const [packed, second] = fields.getAll("record");
   ensure(packed !== undefined, "bad-link", 'This is not a share link: it has no "record=" after its "#".');
   ensure(second === undefined, "bad-link", "The link holds more than one record.");
-  const record = parseRecord<Options, Action, State>(unpack(packed));
+  const bytes = unpack(packed);
+  ensureFewValues(bytes);
+  const record = parseRecord<Options, Action, State>(bytes);
+  ensureLightReplay(record);
   const { length } = record.actions;
   const step = fields.get("step") ?? `${length}`;
   ensure(

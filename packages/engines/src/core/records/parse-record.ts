@@ -1,4 +1,4 @@
-import { quote } from "../contract/checks.ts";
+import { isObject, quote } from "../contract/checks.ts";
 import { GridplayError, messageOf } from "../contract/errors.ts";
 import { findJsonFault } from "../reading/json-fault.ts";
 import { decodeText, type TextInput } from "../reading/text.ts";
@@ -20,7 +20,7 @@ function syntaxError(text: string, thrown: unknown): GridplayError {
 }
 
 /**
- * Reads a stored record from its JSON text or bytes, or checks one that is already parsed.
+ * Reads a stored record from its JSON text or bytes, also within what `--json` prints, or checks one that is already parsed.
  * Its options and actions are checked when it is replayed.
  */
 export function parseRecord<Options = never, Action = never, State = never>(
@@ -35,6 +35,8 @@ export function parseRecord<Options = never, Action = never, State = never>(
       throw syntaxError(text, thrown);
     }
   }
+  // What the command prints with --json holds the record.
+  if (isObject(record) && record.format === undefined && isObject(record.record)) record = record.record;
   checkRecord(record);
   return record as GameRecord<Options, Action, State>;
 }

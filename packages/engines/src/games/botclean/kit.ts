@@ -1,6 +1,7 @@
 import { offerBots } from "../../core/contract/bots.ts";
 import { GridplayError } from "../../core/contract/errors.ts";
 import type { GameKit } from "../../core/contract/kit.ts";
+import { withNotes } from "../../core/reading/notes.ts";
 import { type BotCleanBotName, botcleanBot, botcleanBotNames } from "./bots/by-name.ts";
 import { botclean } from "./engine.ts";
 import { optionsFromInput } from "./files/parse-input.ts";
@@ -28,7 +29,10 @@ export const botcleanKit: GameKit<BotCleanOptions, BotCleanState, BotCleanAction
   title: "BotClean",
   seats: ({ variant }) => [{ seat: 1, name: "Robot", bot: USUAL_BOT[variant] }],
   ...offerBots(botcleanBotNames, botcleanBot),
-  readFile: (input) => ({ options: optionsFromInput(input) }),
+  readFile(input) {
+    const options = optionsFromInput(input);
+    return withNotes({ options }, options.notes);
+  },
   formatAction: (action) => (typeof action === "string" ? action : `DIRT ${action.dirt.join(" ")}`),
   parseAction,
   // The notebook prints each board with the move that answers it, and nothing for new dirt.

@@ -2,6 +2,7 @@ import { offerBots } from "../../core/contract/bots.ts";
 import { quote } from "../../core/contract/checks.ts";
 import { GridplayError } from "../../core/contract/errors.ts";
 import type { GameKit } from "../../core/contract/kit.ts";
+import { withNotes } from "../../core/reading/notes.ts";
 import { gathererBot, gathererBotNames } from "./bots/by-name.ts";
 import { gatherer } from "./engine.ts";
 import { parseMap } from "./files/parse-map.ts";
@@ -45,7 +46,10 @@ export const gathererKit: GameKit<GathererOptions, GathererState, GathererAction
   // The handout's mover would be stuck at the first obstacle of a map.
   seats: (state) => [{ seat: 1, name: "Gatherer", bot: state.obstacles.length > 0 ? "astar" : "x-then-y" }],
   ...offerBots(gathererBotNames, gathererBot),
-  readFile: (input) => ({ options: parseMap(input).toOptions() }),
+  readFile(input) {
+    const grid = parseMap(input);
+    return withNotes({ options: grid.toOptions() }, grid.notes);
+  },
   formatAction,
   parseAction,
   printStart: (state) => [render(state)],

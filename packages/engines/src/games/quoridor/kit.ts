@@ -4,7 +4,8 @@ import { GridplayError } from "../../core/contract/errors.ts";
 import type { GameKit } from "../../core/contract/kit.ts";
 import { quoridorBot, quoridorBotNames } from "./bots/by-name.ts";
 import { quoridor } from "./engine.ts";
-import { inferGame, notAMove, readMove } from "./files/parse-game.ts";
+import { notAMove, readMove } from "./files/move-list.ts";
+import { inferGame } from "./files/parse-game.ts";
 import type { QuoridorAction, QuoridorEvent, QuoridorOptions, QuoridorState } from "./types.ts";
 
 /** Quoridor for the command line, the custom element and the file viewer. Its kind of file is a move list. */

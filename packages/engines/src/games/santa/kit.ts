@@ -1,5 +1,6 @@
 import { offerBots } from "../../core/contract/bots.ts";
 import type { GameKit, Transition } from "../../core/contract/kit.ts";
+import { withNotes } from "../../core/reading/notes.ts";
 import { santaBot, santaBotNames } from "./bots/by-name.ts";
 import { santa } from "./engine.ts";
 import { parseBoardFile, parseSquare } from "./files/parse-board.ts";
@@ -38,7 +39,10 @@ export const santaKit: GameKit<SantaOptions, SantaState, SantaAction, SantaEvent
     { seat: SANTA, name: "Santa", bot: "random", botNames: ["random", "evasive"] },
   ],
   ...offerBots(santaBotNames, santaBot),
-  readFile: (input) => ({ options: parseBoardFile(input) }),
+  readFile(input) {
+    const options = parseBoardFile(input);
+    return withNotes({ options }, options.notes);
+  },
   formatAction: ([x, y]) => `${x} ${y}`,
   parseAction: parseSquare,
   printStart,

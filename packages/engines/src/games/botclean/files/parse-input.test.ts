@@ -27,6 +27,9 @@ describe("parseInput", () => {
     ["a BOM and no final newline", `\ufeff${LARGE.trim()}`],
     ["UTF-16", Buffer.from(`\ufeff${LARGE}`, "utf16le")],
     ["tabs, spaces and blank lines", "\n 1\t0 \n\n2   3\n- d\td\n  b--\n\n"],
+    ["a title, a comment and a fence", `Test case\n\`\`\`\n# mine\n${LARGE}\`\`\``],
+    ["a spreadsheet's cells", '1,0,\n"2","3",\n-,d,d\nb,-,-'],
+    ["printed lists", "(1, 0)\n(2, 3)\n['-', 'd', 'd']\n['b', '-', '-']"],
     ["commas, semicolons and capitals", "1, 0\n2;3\n-DD\nB--"],
   ])("reads the same with %s", (_, input) => {
     expect(parseInput(input)).toEqual(parseInput(LARGE));

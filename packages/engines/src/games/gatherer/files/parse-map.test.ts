@@ -17,9 +17,66 @@ describe("a grid of numbers", () => {
     ["a printed list", "[[1, 0, 2],\n [4, 3, 0]]"],
     ["a printed array", "[[1. 0. 2.]\n [4. 3. 0.]]"],
     ["exponents", "1.000e+00 0.000e+00 2.000e+00\n4E+00 3E+00 0E+00"],
+    ["a list on one line", "[[1, 0, 2], [4, 3, 0]]"],
+    ["tuples in an assignment", "grid = (\n  (1, 0, 2),  # the top\n  (4, 3, 0),\n)"],
+    ["an array's repr", "array([[1, 0, 2],\n       [4, 3, 0]], shape=(2, 3), dtype=uint8)"],
+    ["NumPy's scalars", "[[np.int64(1), np.int64(0), np.int64(2)], [4, 3, 0]]"],
+    ["Java's braces", "int[][] grid = {{1, 0, 2}, {4, 3, 0}};"],
+    ["MATLAB's semicolons", "1,0,2;4,3,0"],
+    ["a semicolon after each row", "1 0 2;\n4 3 0;"],
+    ["a comment", "# my map\n1 0 2\n# the second row\n4 3 0"],
+    ["Excel's sep line", "sep=;\n1;0;2\n4;3;0"],
+    ["a Markdown fence", "```text\n1 0 2\n4 3 0\n```"],
+    ["each row in one cell", '"1 0 2"\n"4 3 0"'],
+    ["tabs and spaces mixed", "1\t0 2\n4 3\t0"],
     ["UTF-16", new Uint8Array(Buffer.from("\ufeff1 0 2\r\n4 3 0", "utf16le"))],
   ])("reads the same with %s", (_, input) => {
     expect(read(input)).toBe("102 430");
+    expect(parseMap(input).notes).toBeUndefined();
+  });
+
+  it.each([
+    ["a title", "Level 1\n1 0 2\n4 3 0", /"Level 1" was taken for a heading/],
+    ["named columns", "A,B,C\n1,0,2\n4,3,0", /heading/],
+    ["decimal commas", "1,0;0,0;2,0\n4,0;3,0;0,0", /decimal commas/],
+    ["decimal commas and tabs", "1,0\t0,0\t2,0\n4,0\t3,0\t0,0", /decimal commas/],
+    ["pandas' to_csv", ",0,1,2\n0,1,0,2\n1,4,3,0", /columns' numbers.*rows' numbers/],
+    ["a printed DataFrame", "   0  1  2\n0  1  0  2\n1  4  3  0", /columns' numbers.*rows' numbers/],
+    ["R's write.csv", '"","V1","V2","V3"\n"1",1,0,2\n"2",4,3,0', /heading.*rows' numbers/],
+    ["a tab after each cell", "1\t0\t2\t\n4\t3\t0\t\n", /taken for spacing/],
+  ])("reads the same with %s, and says what it took", (_, input, note) => {
+    expect(read(input)).toBe("102 430");
+    expect(parseMap(input).notes.join(" ")).toMatch(note);
+    expect(gathererKit.readFile(input).notes).toEqual(parseMap(input).notes);
+  });
+
+  it("keeps a row or a column that may only number the others, and says so", () => {
+    expect(read("0,1,2\n1,0,0\n2,4,0")).toBe("012 100 240");
+    expect(parseMap("0,1,2\n1,0,0\n2,4,0").notes).toEqual([
+      "Line 1: The row was read as cells. If it numbers the columns, delete it.",
+      "The first column was read as cells. If it numbers the rows, delete it.",
+    ]);
+  });
+
+  it.each([
+    [
+      "pprint",
+      60,
+      60,
+      `[${Array(60)
+        .fill(`[${Array(60).fill(0).join(",\n  ")}]`)
+        .join(",\n ")}]`,
+    ],
+    [
+      "NumPy",
+      48,
+      10,
+      `[${Array(10)
+        .fill(`[${Array(2).fill("0. ".repeat(24).trim()).join("\n  ")}]`)
+        .join("\n ")}]`,
+    ],
+  ])("finds the rows that %s wraps", (_, width, height, text) => {
+    expect(parseMap(text)).toMatchObject({ width, height });
   });
 
   it("makes no world of more gatherers than the limit", () => {
@@ -44,6 +101,20 @@ it.each([
   ["0 10", 1, /Value 2 is "10"/],
   ["0 1.5", 1, /Value 2 is "1.5"/],
   ["0,,0", 1, /Value 2 is ""/],
+  ["1\t\t3\n0\t\t4", 1, /Value 2 is "". Write 0 in each empty cell/],
+  ["1,3,\n0,4,", 1, /Value 3 is "". Write 0 in each empty cell, or remove the separator/],
+  ["\t1\n4\t", 1, /Value 1 is ""/],
+  ["0,0;1,0", 1, /one row with decimal commas, or several rows/],
+  ["0,5;1,0\n4,0;3,0", 1, /Value 1 is "0,5"/],
+  ["nan 0 0\n0 0 0", 1, /Value 1 is "nan"/],
+  ["o 0\n0 0", 1, /Value 1 is "o"/],
+  ["[[0 0 ... 0]\n ...\n [0 0 ... 0]]", 1, /left cells out/],
+  ["[[0, 1],\n [4, 3", 2, /never closed/],
+  ["[[0, 1], [4]]", 1, /has 1 cell, and the first has 2/],
+  ["[[[0, 1], [4, 3]]]", 1, /three deep/],
+  ["miner m1 1 1 2 800 100", 1, /numbers from 0 to 4, as text or CSV, or a Moving AI/],
+  [Buffer.from("P5\n2 2\n255\n\xfe\xfe\xcd\0", "latin1"), 4, /numbers from 0 to 4, as text or CSV, or a Moving AI/],
+  [`type${" ".repeat(100_000)}x\u2028y`, 1, /must be octile/],
   ["0".repeat(4097), 1, /at most 4096 by 4096/],
   ["0\n".repeat(4097), 4097, /at most 4096 by 4096/],
   [MOVING_AI.replace("2", "99999"), 2, /at most 4096 by 4096/],

@@ -6,6 +6,7 @@ import type { GathererEvent, GathererState, PlacedGenerator } from "../types.ts"
 import { changePlaces, inheritKeys, keysOf } from "./places.ts";
 import { formatPoint, isOnGrid, keyOf, type Point } from "./point.ts";
 import { cellsNear, isObstacle, REACH } from "./rules.ts";
+import { passSchedule, takeSchedule, waitForRoom, waitForTick, wake } from "./schedule.ts";
 
 /** Lists a generator's free cells. A trail counts as free; the keys in `taken`, which may grow, do not. */
 function freeCellsIn(state: GathererState, taken?: ReadonlySet<number>): (generator: Point) => Point[] {
@@ -21,16 +22,23 @@ function freeCellsIn(state: GathererState, taken?: ReadonlySet<number>): (genera
     });
 }
 
-/** The generators whose time has come and that have room. The others wait. */
-export function dueGenerators(state: GathererState): number[] {
-  const due: number[] = [];
-  let freeNear: ((generator: Point) => Point[]) | undefined;
-  state.generators.forEach((generator, index) => {
-    if (generator.rate === 0 || state.tick < generator.madeAt + generator.rate) return;
-    freeNear ??= freeCellsIn(state);
-    if (freeNear(generator).length > 0) due.push(index);
+/**
+ * The state after a tick, with the generators whose time has come and that have room. The others wait.
+ * `left` are the cells that gatherers left in the tick, which are all that can have become free.
+ */
+export function withDueGenerators(before: GathererState, moved: GathererState, left: readonly Point[]): GathererState {
+  const schedule = takeSchedule(before);
+  const woken = wake(schedule, moved.tick, left);
+  const freeNear = woken.length > 0 ? freeCellsIn(moved) : undefined;
+  const due = woken.filter((index) => {
+    const generator = moved.generators[index] as PlacedGenerator;
+    // A state from elsewhere may have listed it as due when it was not.
+    if (generator.rate === 0 || moved.tick < generator.madeAt + generator.rate) return false;
+    if (freeNear?.(generator).length) return true;
+    waitForRoom(schedule, generator, index);
+    return false;
   });
-  return due;
+  return passSchedule(schedule, { ...moved, due });
 }
 
 export function rollResources(state: GathererState, random: Random): (Point | null)[] {
@@ -50,6 +58,7 @@ export function makeResources(state: GathererState, action: unknown): ApplyResul
     const message = `New resources come first: a list with a cell for each of the ${state.due.length} generators due.`;
     return refuse("chance-to-act", message);
   }
+  const schedule = takeSchedule(state);
   const taken = new Set<number>();
   const freeNear = freeCellsIn(state, taken);
   const generators = [...state.generators];
@@ -59,7 +68,10 @@ export function makeResources(state: GathererState, action: unknown): ApplyResul
     const generator = generators[index] as PlacedGenerator;
     const wanted: unknown = action[slot];
     const cells = freeNear(generator);
-    if (wanted === null && cells.length === 0) continue;
+    if (wanted === null && cells.length === 0) {
+      waitForRoom(schedule, generator, index);
+      continue;
+    }
     const at = isOnGrid(state, wanted) && cells.find((cell) => keyOf(cell) === keyOf(wanted));
     if (!at) {
       const rule = `a free cell within ${REACH} of the generator at ${formatPoint(generator)}`;
@@ -68,9 +80,10 @@ export function makeResources(state: GathererState, action: unknown): ApplyResul
     taken.add(keyOf(at));
     made.push(at);
     generators[index] = { ...generator, madeAt: state.tick };
+    waitForTick(schedule, state.tick + generator.rate, index);
     events.push({ type: "made", generator: index, at });
   }
   inheritKeys(state.generators, generators);
   const resources = changePlaces(state.resources, new Set(), made);
-  return { ok: true, state: { ...state, generators, resources, due: [] }, events };
+  return { ok: true, state: passSchedule(schedule, { ...state, generators, resources, due: [] }), events };
 }

@@ -2,7 +2,7 @@ import { quote } from "../../../core/contract/checks.ts";
 import type { ApplyResult } from "../../../core/contract/engine.ts";
 import { type Refusal, refuse } from "../../../core/contract/errors.ts";
 import type { GathererEnding, GathererEvent, GathererState, PlacedGatherer } from "../types.ts";
-import { dueGenerators } from "./generators.ts";
+import { withDueGenerators } from "./generators.ts";
 import { changePlaces, keysOf } from "./places.ts";
 import { formatPoint, isOnGrid, keyOf, type Point } from "./point.ts";
 import { unreachableResources } from "./regions.ts";
@@ -70,7 +70,7 @@ export function playTick(state: GathererState, tick: unknown): ApplyResult<Gathe
   };
   const ending = endingAfter(moved, tick, events);
   if (ending) events.push({ type: "ended", ending, tick: moved.tick, collected: totalCollected(moved) });
-  return { ok: true, state: { ...moved, ending, due: ending ? [] : dueGenerators(moved) }, events };
+  return { ok: true, state: ending ? { ...moved, ending, due: [] } : withDueGenerators(state, moved, left), events };
 }
 
 /** Every tick for one gatherer. For more, the ticks in which all that can take the same step. */

@@ -13,6 +13,9 @@ const SPELLINGS = [
   "e2,e8,hd3,vh6 1-0",
   "e2 e8 d3h h6v 1/2-1/2",
   "e2\ne8\nd3h\nh6v\n*",
+  '["e2", "e8", "d3h", "h6v"]',
+  '[Event "Club night"]\n\n1. e2 {the usual, e3 next} e8 2. d3h h6v # a slip',
+  "```\nmove,first,second\n1,e2,e8\n2,d3h,h6v\n```",
 ];
 
 it.each(SPELLINGS)("reads %j", (text) => {
@@ -52,6 +55,28 @@ it("finds the rules under which a game is legal, official ones first", () => {
   expect(parseGame("e3h f3h").options).toMatchObject({ rules: "course" });
   expect(parseGame("e2 b5 e8 h5").options).toMatchObject({ rules: "official", players: 4 });
   expect(() => parseGame("e3h f3h f3h")).toThrow(/Move 3 .* Another fence/);
+});
+
+it.each([
+  [
+    "1. e2 e8 2. e3h d3h 3. e3 e7",
+    "course",
+    /^Read under the course rules, because move 4 breaks the official rules\./,
+  ],
+  ["1. e2 e8 2. g5h c4v", "official", /^Read under the official rules, .* The course rules, .* fit too\.$/],
+  ["e2 b5 e8 h5", "official", /^Read under the official rules for four players, because move 2 breaks/],
+])("says which rules it took for %j, and why", (text, rules, note) => {
+  const { options, notes } = parseGame(text);
+  expect([options.rules, notes]).toEqual([rules, [expect.stringMatching(note)]]);
+  expect(quoridorKit.readFile(text).notes).toEqual(notes);
+  expect(parseGame(text, options).notes).toBeUndefined();
+  expect(quoridorKit.readFile(text, options).notes).toBeUndefined();
+});
+
+it("says so when the rows seem to be counted from the other side", () => {
+  expect(() => parseMoves("1. e8 e2")).toThrow(/The rows seem to be reversed: player 1 moves first, and starts on e1/);
+  expect(() => parseMoves("1. e3h e2")).toThrow(/reversed/);
+  expect(() => parseMoves("1. e5 e8")).toThrow(/cannot reach that square\.$/);
 });
 
 it("keeps to the options that it is given", () => {

@@ -13,7 +13,7 @@ import {
   WALLED,
   wallPoints,
 } from "./lattice.ts";
-import { type QuoridorSquare, readSquare, squareName, wallWord } from "./squares.ts";
+import { isOnGoal, type QuoridorSquare, readSquare, squareName, wallWord } from "./squares.ts";
 
 const RECENT_ACTIONS = 24;
 
@@ -118,7 +118,7 @@ export function applyAction(state: QuoridorState, action: QuoridorAction): Apply
     next.pawns = pawns.map((pawn) => (pawn === from ? action : pawn));
     next.last.from = from;
     events.push({ type: "step", seat, from, to: action });
-    if (shortestPath(next, seat).length === 1) {
+    if (isOnGoal(next, seat)) {
       next.winner = seat;
       events.push({ type: "win", seat });
     }

@@ -34,6 +34,11 @@ export function goalOf({ pawns, width, height }: QuoridorState, seat: Seat): Quo
   return { axis: side % 2 ? "x" : "y", line: side > 1 ? 0 : (side ? width : height) - 1 };
 }
 
+export function isOnGoal(state: QuoridorState, seat: Seat): boolean {
+  const { axis, line } = goalOf(state, seat);
+  return readSquare(state.pawns[seat - 1])?.[axis] === line;
+}
+
 /** How many squares a wall runs along. */
 export function wallLength({ rules }: Pick<QuoridorState, "rules">): 1 | 2 {
   return rules === "course" ? 1 : 2;

@@ -29,6 +29,50 @@ test.each([
   expect(parseBoardFile(input)).toEqual({ xsize: 3, ysize: 4, players: ["Zoë", "明美", "Ali"], stations });
 });
 
+const withNames = (line) => parseBoardFile(`3 3\n${line}\n1,1,2`);
+
+test.each([",", ";", "\t"])("a spreadsheet's %j parts names that hold spaces", (mark) => {
+  const board = parseBoardFile("3,3,\nMary Ann,Bob,Ali\n1,1,2".replaceAll(",", mark));
+  expect(board.players).toEqual(["Mary Ann", "Bob", "Ali"]);
+  expect(board.notes).toEqual([expect.stringMatching(/^Line 2: The names were split at the \w+, which gives 3 names/)]);
+});
+
+test.each([
+  ["Mia Oscar Ali # Ali is Santa", ["Mia", "Oscar", "Ali"], /"# Ali is Santa" was taken for a comment/],
+  ["Mia Oscar Ali #Santa", ["Mia", "Oscar", "Ali"], /comment/],
+  ["Players: Mia Oscar Ali", ["Mia", "Oscar", "Ali"], /"Players:" was taken for a label/],
+  ["names=Mia, Oscar, Ali", ["Mia", "Oscar", "Ali"], /label/],
+  ["Mary Ann, Bob, Ali", ["Mary Ann", "Bob", "Ali"], /split at the commas/],
+  ["Mary Ann\tBob", ["Mary", "Ann", "Bob"], /split at white space, as in the handout/],
+  ["Mia Oscar Ali (Santa)", ["Mia", "Oscar", "Ali", "(Santa)"], /"\(Santa\)" was read as a player's name/],
+])("the names %j are read, with a note", (line, players, note) => {
+  expect(withNames(line).players).toEqual(players);
+  expect(withNames(line).notes).toEqual([expect.stringMatching(note)]);
+});
+
+test.each([
+  "“Mary Ann” Bob",
+  '"Mary Ann" Bob',
+  "„Mary Ann“ Bob",
+  "['Mary Ann', 'Bob']",
+  '"Mary Ann","Bob",,',
+  '"""Mary Ann"" Bob",,',
+])("quotes hold the name together in %s", (line) => {
+  expect(withNames(line).players).toEqual(["Mary Ann", "Bob"]);
+  expect(withNames(line).notes).toBeUndefined();
+});
+
+test("Windows' own quote and letters are read", () => {
+  const file = Buffer.from("3 3\nO\x92Brien \x8aimon\n1,1,2", "latin1");
+  expect(parseBoardFile(file).players).toEqual(["O’Brien", "Šimon"]);
+});
+
+test("a board with notes still serves as options", () => {
+  const board = parseBoardFile("My board\nSize: 3 4\n#1 #2\nStations:\nx,y,bikes\n(1, 1, 2) # the corner\n3.0,4.0,0.0");
+  expect(board.notes).toEqual(['Line 1: "My board" was taken for a heading, and left out.']);
+  expect(santa.resolve(board)).toMatchObject({ xsize: 3, ysize: 4, players: ["#1", "#2"], stations });
+});
+
 test("names are kept as they are written", () => {
   const names = ["</script><b>", "a,b", "Tom&amp;", "O'Neil", '"Red"', "&lt;"];
   expect(parseBoardFile(`3 3\n${names.join(" ")}`).players).toEqual(names);
@@ -43,7 +87,11 @@ test.each([
   ["8 8\nSanta", 2, /at least two players/],
   ["1 2\nA B C", 2, /more players than the 2 squares/],
   ["8 8\nMary Ann, Bob", 2, /unclear/],
-  ['8 8\n"Mary Ann" Bob', 2, /unclear/],
+  [
+    "8 8\nMary Ann,Bob",
+    2,
+    /2 names \("Mary", "Ann,Bob"\) by the spaces, or 2 names \("Mary Ann", "Bob"\) by the commas/,
+  ],
   ["8 8\nA B\n\n9,1,2", 4, /\(9, 1\) is off the board/],
   ["8 8\nA B\n1,1,2\n1;1;3", 4, /listed twice/],
   ["8 8\nA B\n1,1,-2", 3, /whole number of bikes/],

@@ -1,0 +1,108 @@
+import { isInteger, quote } from "../../../core/contract/checks.ts";
+import { counted } from "../../../core/contract/words.ts";
+import type { Content } from "../../../core/reading/lines.ts";
+import { hasBrackets } from "../../../core/reading/lists.ts";
+import { noteOn, titleNote } from "../../../core/reading/notes.ts";
+import { type Row, readTable, type Table } from "../../../core/reading/table.ts";
+import { MAX_SIDE } from "../rules/point.ts";
+import { EMPTY, OBSTACLE } from "../types.ts";
+import { FORMATS, fault, tooLarge } from "./faults.ts";
+import { findLabels } from "./labels.ts";
+
+const ZERO = 48;
+// As spreadsheets and NumPy write a whole number: 1.0, 1,0, 1. or 1.000e+00.
+const DECIMAL = /^[-+]?\d+(?:[.,]\d*)?(?:e[+-]?\d+)?$/i;
+const KINDS = "A cell is 0 (empty), 1 (gatherer), 2 (generator), 3 (resource) or 4 (obstacle).";
+const FILL_IN = "Write 0 in each empty cell, or remove the separator that is too many.";
+
+/** Whether a line can be the first of a grid of numbers. */
+export function isNumbers(text: string): boolean {
+  return hasBrackets(text)
+    ? /[[({][\s[({"']*(?:[-+\d]|np\.|$)/.test(text.slice(0, 200))
+    : /^[^\p{L}\d]*\d[^a-df-z]*$/iu.test(text);
+}
+
+function explain(field: string, isFirstRow: boolean): string {
+  if (field === "") return FILL_IN;
+  return isFirstRow && !DECIMAL.test(field) ? `${KINDS} ${FORMATS}` : KINDS;
+}
+
+function readCells(fields: readonly string[], line: number, isFirstRow: boolean): Uint8Array {
+  const cells = new Uint8Array(fields.length);
+  for (let x = 0; x < cells.length; x++) {
+    const field = fields[x] as string;
+    const isDigit = field.length === 1;
+    const value = isDigit ? field.charCodeAt(0) - ZERO : DECIMAL.test(field) && Number(field.replace(",", "."));
+    if (!isInteger(value, EMPTY, OBSTACLE)) {
+      throw fault(`Value ${x + 1} is ${quote(field)}. ${explain(field, isFirstRow)}`, line);
+    }
+    cells[x] = value;
+  }
+  return cells;
+}
+
+/** How many empty fields stand at each end of a row. */
+function marginsOf({ fields }: Row): { before: number; after: number } {
+  const before = fields.findIndex(Boolean);
+  return before < 0 ? { before: 0, after: 0 } : { before, after: fields.length - 1 - fields.findLastIndex(Boolean) };
+}
+
+/**
+ * The margins that all rows share, and whether the rows are equally long with them. Where they are, an empty field that
+ * is not in a shared margin is a cell; where they are not, the margins are mere slips.
+ */
+function surveyMargins(table: Table, skipped: number): { before: number; after: number; isEven: boolean } {
+  let [before, after, index] = [Infinity, Infinity, 0];
+  const lengths = new Set<number>();
+  for (const row of table.rows()) {
+    if (index++ < skipped) continue;
+    const margins = marginsOf(row);
+    before = Math.min(before, margins.before);
+    after = Math.min(after, margins.after);
+    if (lengths.add(row.fields.length).size > 1 || index > MAX_SIDE) break;
+  }
+  return { before, after, isEven: lengths.size === 1 };
+}
+
+/** Reads a grid of the handout's numbers, however a person or a program laid it out. */
+export function readNumbers(content: Content): { rows: Uint8Array[]; notes: string[] } {
+  // A row's number and a separator at its end are no cells.
+  const table = readTable(content, MAX_SIDE + 2);
+  const { hasHeader, hasIndex, notes: labelNotes } = findLabels(table, content.titles.at(-1));
+  const notes = [...content.titles.map(titleNote), ...table.notes, ...labelNotes];
+  const rows: Uint8Array[] = [];
+  let shared: ReturnType<typeof surveyMargins> | undefined;
+
+  function trimmed(row: Row): readonly string[] {
+    const own = marginsOf(row);
+    if (own.before + own.after === 0) return row.fields;
+    shared ??= surveyMargins(table, hasHeader ? 1 : 0);
+    // `print(cell, end="\t")` leaves a tab after each row, and a spreadsheet leaves a comma only for an empty cell.
+    const isTabs = table.separator === "\t";
+    if (shared.isEven && !isTabs) return row.fields;
+    if (isTabs && rows.length === 0 && shared.before + shared.after > 0) {
+      notes.push(noteOn(row, "The tabs at the rows' ends were taken for spacing, not for empty cells."));
+    }
+    const { before, after } = shared.isEven ? shared : own;
+    return row.fields.slice(isTabs ? before : 0, row.fields.length - after);
+  }
+
+  const all = table.rows();
+  if (hasHeader) all.next();
+  for (const row of all) {
+    const { number } = row;
+    const written = trimmed(row).slice(hasIndex ? 1 : 0);
+    const [only = ""] = written;
+    // Digits with nothing between them are a cell each.
+    const fields = written.length === 1 && /^\d+$/.test(only) ? only.split("", MAX_SIDE + 1) : written;
+    if (fields.length > MAX_SIDE) throw tooLarge("The row is too long", number);
+    if (rows.length === MAX_SIDE) throw tooLarge("There are too many rows", number);
+    const cells = readCells(fields, number, rows.length === 0);
+    const width = rows[0]?.length ?? cells.length;
+    if (cells.length !== width) {
+      throw fault(`The row has ${counted(cells.length, "cell")}, and the first has ${width}.`, number);
+    }
+    rows.push(cells);
+  }
+  return { rows, notes };
+}
