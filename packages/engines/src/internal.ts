@@ -7,5 +7,17 @@ export { openMatch } from "./core/match/match.ts";
 export { MOST_STEPS, playOn, stepLimitOf } from "./core/match/play-on.ts";
 export { playStep } from "./core/match/play-step.ts";
 export { summarizeTurn } from "./games/battle/rules/changes.ts";
+export {
+  isPlace,
+  type MapFrame,
+  nearestCell,
+  type Pose,
+  poseInCells,
+  readRosPose,
+  toCells,
+  toMetres,
+} from "./games/gatherer/maps/metres.ts";
+export { type NumberGrid, numberAt, readGrid } from "./games/gatherer/maps/read-grid.ts";
+export { isOccupied, isUnknown, type Scale, scaleOf, shareOf, withEnds } from "./games/gatherer/maps/scale.ts";
 export { samePosition, startingEnergy } from "./games/santa/rules/rules.ts";
 export { formatSquare } from "./games/santa/text/console.ts";

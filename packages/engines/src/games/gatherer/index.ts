@@ -12,6 +12,8 @@ export {
   updateEntities,
 } from "./handout/functions.ts";
 export { Grid, type GridOptions, getCell, setCell } from "./handout/grid.ts";
+export { cellToWorld, worldToCell } from "./maps/metres.ts";
+export type { GridData, RosOccupancyGrid, RosPose } from "./maps/types.ts";
 export { cellAt } from "./rules/cells.ts";
 export { paintCells } from "./rules/paint.ts";
 export { CELL_SIZE, cellToPixel, MAX_SIDE, Point, pixelToCell, type Size } from "./rules/point.ts";

@@ -1,4 +1,7 @@
 import { ensure, ensureKnownOptions, quote } from "../../../core/contract/checks.ts";
+import { readGrid } from "../maps/read-grid.ts";
+import { toTerrain } from "../maps/to-terrain.ts";
+import type { GridData } from "../maps/types.ts";
 import { ensureOnGrid } from "../rules/cells.ts";
 import { Point } from "../rules/point.ts";
 import { isObstacle } from "../rules/rules.ts";
@@ -9,6 +12,10 @@ import { JumpSearch } from "./jump-search.ts";
 export interface PathOptions {
   /** Allows 8 neighbours in place of 4. A diagonal step costs the square root of 2, and cuts no corner. */
   readonly diagonal?: boolean;
+  /** In your own numbers: the least that blocks. By default those above the middle of the grid's scale do. */
+  readonly occupiedFrom?: number;
+  /** In your own numbers: lets the path cross cells that hold -1 or NaN. By default they block. */
+  readonly allowUnknown?: boolean;
 }
 
 /** A shortest path. */
@@ -39,15 +46,28 @@ function walk(turns: readonly Point[]): Pick<FoundPath, "path" | "cost"> {
   return { path, cost: path.length - 1 - diagonals + diagonals * Math.SQRT2 };
 }
 
+function isTerrain(grid: Terrain | GridData): grid is Terrain {
+  return Array.isArray((grid as Terrain | undefined)?.obstacles);
+}
+
 /**
- * A shortest path on a `Grid` or in a state, or null if there is none. Only obstacles block, and nothing is changed.
- * Throws a `GridplayError` for an end that is off the grid.
+ * A shortest path on a `Grid`, in a state or in your own numbers, or null if there is none. Only obstacles block, and
+ * nothing is changed. Throws a `GridplayError` for an end that is off the grid.
  */
-export function findPath(terrain: Terrain, from: Point, to: Point, options: PathOptions = {}): FoundPath | null {
-  ensure(Array.isArray(terrain?.obstacles), "bad-grid", "findPath takes a Grid, as `parseMap` makes it, or a state.");
-  ensureKnownOptions(options, ["diagonal"]);
-  const { diagonal = false } = options;
-  ensure(typeof diagonal === "boolean", "bad-options", `diagonal must be true or false, not ${quote(diagonal)}.`);
+export function findPath(
+  grid: Terrain | GridData,
+  from: Point,
+  to: Point,
+  options: PathOptions = {},
+): FoundPath | null {
+  ensureKnownOptions(options, ["diagonal", "occupiedFrom", "allowUnknown"]);
+  const { diagonal = false, allowUnknown = false, occupiedFrom } = options;
+  for (const [name, flag] of Object.entries({ diagonal, allowUnknown })) {
+    ensure(typeof flag === "boolean", "bad-options", `${name} must be true or false, not ${quote(flag)}.`);
+  }
+  const isLevel = occupiedFrom === undefined || (typeof occupiedFrom === "number" && !Number.isNaN(occupiedFrom));
+  ensure(isLevel, "bad-options", `occupiedFrom must be a number, not ${quote(occupiedFrom)}.`);
+  const terrain = isTerrain(grid) ? grid : toTerrain(readGrid(grid), { occupiedFrom, allowUnknown });
   ensureOnGrid(terrain, from);
   ensureOnGrid(terrain, to);
   if (isObstacle(terrain, from) || isObstacle(terrain, to)) return null;
