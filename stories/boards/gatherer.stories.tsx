@@ -24,6 +24,7 @@ export default {
     viewer: noControl,
     grid: noControl,
     palette: noControl,
+    range: noControl,
     onPaint: noControl,
     onCellClick: noControl,
   },

@@ -1,13 +1,12 @@
 "use client";
 
-import type { GathererState, Grid } from "gridplay/engines/gatherer";
-import { type ForwardRefExoticComponent, forwardRef, type RefAttributes, useMemo } from "react";
-import { attempt } from "../../board/attempt.ts";
+import type { GathererState, Grid, GridData } from "gridplay/engines/gatherer";
+import { type ForwardRefExoticComponent, forwardRef, type RefAttributes } from "react";
 import { BoardRoot } from "../../board/BoardRoot.tsx";
 import type { FullProps } from "../../board/props.ts";
 import { definition } from "./definition.ts";
-import { emptyWorld, sizeOfRows } from "./drawing/numbers-scene.ts";
-import type { NumberRows, OccupancyGridProps } from "./props.ts";
+import type { OccupancyGridProps } from "./props.ts";
+import { useOwnData } from "./use-own-data.ts";
 import { ViewProvider } from "./view.tsx";
 
 /** The props of `Root`: those of `OccupancyGrid`, less the one that leaves out a part. */
@@ -24,27 +23,39 @@ function withoutGame(state: GathererState): Partial<RootProps> {
 
 /** Holds a gatherer's world, or your own `grid` of numbers, for the parts inside it. */
 export const Root: ForwardRefExoticComponent<RootProps & RefAttributes<HTMLDivElement>> = forwardRef(function Root(
-  { grid, palette, showNumbers, paintable, onPaint, onCellClick, fileName, renderPiece, children, ...props }: RootProps,
+  {
+    grid,
+    palette,
+    range,
+    showNumbers,
+    paintable,
+    onPaint,
+    onCellClick,
+    fileName,
+    renderPiece,
+    children,
+    ...props
+  }: RootProps,
   ref,
 ) {
-  const rows = isHandoutGrid(grid) ? undefined : (grid as NumberRows | undefined);
-  const underRows = useMemo(
-    () => (rows === undefined ? undefined : attempt(() => emptyWorld(sizeOfRows(rows)))),
-    [rows],
-  );
+  const data = isHandoutGrid(grid) ? undefined : (grid as GridData | undefined);
+  const read = useOwnData(data, { range, annotations: props.annotations });
+  const own = "value" in read ? read.value : undefined;
   const isLone = grid === undefined && !props.match && props.state === undefined;
-  const view = { rows, palette, showNumbers, onPaint, onCellClick, fileName, renderPiece };
+  const view = { palette, range, showNumbers, onPaint, onCellClick, fileName, renderPiece };
   return (
     <BoardRoot
       {...props}
       {...(isHandoutGrid(grid) && { state: grid.toState() })}
-      {...(underRows && ("value" in underRows ? withoutGame(underRows.value) : underRows))}
+      {...(own ? own.numbers && withoutGame(own.numbers.world) : read)}
       game={definition}
       rootRef={ref}
     >
-      <ViewProvider {...view} isPaintable={paintable ?? (isLone || !!onPaint)}>
-        {children}
-      </ViewProvider>
+      {own && (
+        <ViewProvider {...view} {...own} isPaintable={paintable ?? (isLone || !!onPaint)}>
+          {children}
+        </ViewProvider>
+      )}
     </BoardRoot>
   );
 });

@@ -66,11 +66,12 @@ export function gathererDriver(element: ParentNode): GathererDriver {
     if (!(Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height)) {
       throw new Error(`The ${width} by ${height} grid has no cell (${x}, ${y}).`);
     }
+    const alongY = grid().dataset.yUp ? ["ArrowDown", "ArrowUp"] : ["ArrowUp", "ArrowDown"];
     for (;;) {
       const at = toPoint(cursor().dataset.square as string);
       const gap = x - at.x || y - at.y;
       if (gap === 0) return cursor();
-      const keys = x === at.x ? ["ArrowUp", "ArrowDown"] : ["ArrowLeft", "ArrowRight"];
+      const keys = x === at.x ? alongY : ["ArrowLeft", "ArrowRight"];
       fireEvent.keyDown(grid(), { key: keys[gap > 0 ? 1 : 0], ctrlKey: Math.abs(gap) >= LONG_STRIDE });
       await settle();
     }
@@ -82,6 +83,14 @@ export function gathererDriver(element: ParentNode): GathererDriver {
     }
     if (fact("canAct") !== "true") throw new Error(`Cannot move ${letter}: it is not the user's turn.`);
     await press(grid(), STEERING_KEYS[letter] as string);
+  }
+
+  async function takeBrush(value: number): Promise<void> {
+    const [slider] = all('[data-command="brush-value"]') as HTMLInputElement[];
+    const isOnRamp = slider && value >= Number(slider.min) && value <= Number(slider.max);
+    if (!isOnRamp) return command(`brush-${value}`);
+    fireEvent.change(slider, { target: { value } });
+    await settle();
   }
 
   const choose = async (cell: Point): Promise<void> => handle.click(await goTo(cell));
@@ -107,7 +116,7 @@ export function gathererDriver(element: ParentNode): GathererDriver {
     async paint(value, ...cells) {
       const wasPainting = all('[data-tool="paint"]').length > 0;
       if (!wasPainting) await command("paint");
-      await command(`brush-${value}`);
+      await takeBrush(value);
       for (const cell of cells) await choose(cell);
       if (!wasPainting) await command("paint");
     },

@@ -7,6 +7,7 @@ import {
   type Point,
 } from "gridplay/engines/gatherer";
 import type { BoardLabels, CommonLabels } from "../../board/labels.ts";
+import { shorten } from "./shorten.ts";
 
 /** What a cell of a world can hold. */
 export type GathererSquareKind = "empty" | "gatherer" | "trail" | "generator" | "resource" | "obstacle";
@@ -17,6 +18,8 @@ export interface GathererSquareFacts extends Point {
   readonly value: number;
   /** The names of what it holds. None for a number that the palette does not name. */
   readonly holds: readonly string[];
+  /** On a ROS map: its centre, in metres. */
+  readonly position?: Point;
 }
 
 /** Every visible and spoken string of an `OccupancyGrid`. */
@@ -67,12 +70,25 @@ export interface GathererLabels extends BoardLabels<GathererState, GathererEvent
   readonly fit: string;
   /** The button that saves a picture. */
   readonly savePng: string;
+  /** The low end of a colour scale, and a cell nearer to it. */
+  readonly free?: string;
+  /** Its high end, and a cell nearer to that. */
+  readonly occupied?: string;
+  /** A cell that holds -1 or NaN. */
+  readonly unknown?: string;
+  /** The slider that chooses a number to paint from a colour scale. */
+  readonly brushValue?: string;
+  /** Under the heading of a ROS map: its size and a cell's side, all in metres. */
+  readonly metres?: (width: number, height: number, resolution: number) => string;
 }
 
 const ENDINGS = { collected: "All gathered", unreachable: "Out of reach", stuck: "Stuck", time: "Time is up" };
 const STEERING = { U: "Up", D: "Down", L: "Left", R: "Right", W: "Wait" };
 
-export const gathererLabels: Omit<GathererLabels, keyof CommonLabels> = {
+/** To the millimetre, with no sign on a zero. */
+const inMetres = (length: number): string => `${Number(length.toFixed(3))} m`;
+
+export const gathererLabels: Omit<Required<GathererLabels>, keyof CommonLabels> = {
   board: "Occupancy grid",
   event: (event) => gatherer.describe(event),
   grid: "Cells",
@@ -81,7 +97,10 @@ export const gathererLabels: Omit<GathererLabels, keyof CommonLabels> = {
       paint ? " Enter paints." : steer ? " Enter steps towards the cursor. W, A, S and D steer." : ""
     }`,
   tip: "Choose a cell to step towards it, or steer with W, A, S and D.",
-  square: ({ x, y, value, holds }) => `(${x}, ${y}) holds ${value}${holds.length > 0 ? `: ${holds.join(", ")}` : ""}`,
+  square({ x, y, value, holds, position }) {
+    const where = position ? ` at x ${inMetres(position.x)}, y ${inMetres(position.y)}` : "";
+    return `(${x}, ${y})${where} holds ${shorten(value, 4)}${holds.length > 0 ? `: ${holds.join(", ")}` : ""}`;
+  },
   kind: (kind) => kind.charAt(0).toUpperCase() + kind.slice(1),
   legend: "Legend",
   tick: (tick, lastTick) => `Tick ${tick}${lastTick === null ? "" : ` of ${lastTick}`}`,
@@ -101,4 +120,9 @@ export const gathererLabels: Omit<GathererLabels, keyof CommonLabels> = {
   zoomOut: "Zoom out",
   fit: "Show the whole grid",
   savePng: "Save PNG",
+  free: "Free",
+  occupied: "Occupied",
+  unknown: "Unknown",
+  brushValue: "Number to paint",
+  metres: (width, height, resolution) => `${inMetres(width)} by ${inMetres(height)}, ${inMetres(resolution)} a cell`,
 };

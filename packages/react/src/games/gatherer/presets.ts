@@ -1,3 +1,3 @@
 export type { GathererLabels, GathererSquareFacts, GathererSquareKind } from "./labels.ts";
 export { OccupancyGrid } from "./OccupancyGrid.tsx";
-export type { GathererPiece, NumberRows, OccupancyGridProps, Palette, PaletteEntry } from "./props.ts";
+export type { GathererPiece, GridAnnotations, NumberRows, OccupancyGridProps, Palette, PaletteEntry } from "./props.ts";

@@ -57,6 +57,7 @@ export function worldScene(state: GathererState, labels: GathererLabels): Scene 
     ],
     swatches,
     valueAt: (cell) => cellAt(state, cell),
-    swatchesAt,
+    inkAt: (cell) => swatchesAt(cell)[0]?.ink ?? "empty",
+    namesAt: (cell) => swatchesAt(cell).flatMap(({ label }) => label ?? []),
   };
 }

@@ -1,7 +1,8 @@
 import type { Point } from "gridplay/engines/gatherer";
 import type { CSSProperties, ReactNode } from "react";
+import { toMetres } from "#engines";
 import { useIsHydrated } from "../../../styles/use-is-hydrated.ts";
-import { isSameCell, type Scene } from "../drawing/scene.ts";
+import { flip, isSameCell, type Scene } from "../drawing/scene.ts";
 import type { GathererLabels } from "../labels.ts";
 import type { View } from "./camera.ts";
 import { useHovered } from "./hover.tsx";
@@ -22,8 +23,15 @@ function boxOf({ left, top, width, height }: View, { x, y }: Point): CSSProperti
 }
 
 export function nameOf(scene: Scene, cell: Point, labels: GathererLabels): string {
-  const holds = scene.swatchesAt(cell).flatMap(({ label }) => label ?? []);
-  return labels.square({ x: cell.x, y: cell.y, value: scene.valueAt(cell), holds });
+  const { x, y } = flip(scene, cell);
+  const position = scene.frame && { position: toMetres(scene.frame, { x, y }) };
+  return labels.square({ x, y, value: scene.valueAt(cell), holds: scene.namesAt(cell), ...position });
+}
+
+/** A cell in the app's own terms, for a `data-*` attribute. */
+export function squareOf(scene: Scene, cell: Point): string {
+  const { x, y } = flip(scene, cell);
+  return `${x},${y}`;
 }
 
 export function idOf(gridId: string, { x, y }: Point): string {
@@ -68,8 +76,8 @@ export function Cells({ scene, view, cursor, gridId, labels }: CellsProps): Reac
           role="gridcell"
           aria-colindex={x + 1}
           aria-label={nameOf(scene, { x, y }, labels)}
-          data-square={`${x},${y}`}
-          data-value={scene.valueAt({ x, y })}
+          data-square={squareOf(scene, { x, y })}
+          data-value={`${scene.valueAt({ x, y })}`}
           data-cursor={isSameCell(cursor, { x, y }) || undefined}
           style={isHydrated ? boxOf(view, { x, y }) : undefined}
         />

@@ -1,5 +1,6 @@
 import type { Point, Size } from "gridplay/engines/gatherer";
 import { clamp } from "../../../grid/geometry.ts";
+import type { MapChange } from "./use-anchored.ts";
 
 /** The part of the grid that shows, in cells. Nothing here is in pixels, so nothing has to be measured to draw it. */
 export interface View extends Size {
@@ -49,6 +50,14 @@ export function zoomBy(camera: Camera, size: Size, factor: number, anchor: Point
   const zoom = clamp(before * factor, 1, maxZoom(size));
   const shift = 1 - before / zoom;
   return { ...panBy(camera, size, { x: (anchor.x - 0.5) * shift, y: (anchor.y - 0.5) * shift }), zoom };
+}
+
+/** The camera that shows as much of the same place, after a map has changed to `size`. The whole stays the whole. */
+export function carryOver(camera: Camera, size: Size, { before, stretch, move }: MapChange): Camera {
+  if (camera.zoom <= 1) return camera;
+  const { left, top, width, height } = viewOf(camera, before);
+  const { x, y } = move({ x: left + width / 2 - 0.5, y: top + height / 2 - 0.5 });
+  return { x: x + 0.5, y: y + 0.5, zoom: frameOf(size).width / (width * stretch) };
 }
 
 export function isInView({ left, top, width, height }: View, { x, y }: Point): boolean {

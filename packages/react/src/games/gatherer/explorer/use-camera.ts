@@ -1,7 +1,8 @@
-import type { Point, Size } from "gridplay/engines/gatherer";
+import type { Point } from "gridplay/engines/gatherer";
 import { useMemo, useState } from "react";
-import { isSameCell } from "../drawing/scene.ts";
-import { isInView, maxZoom, panBy, reveal, type View, viewOf, WHOLE, zoomBy } from "./camera.ts";
+import { type Extent, isSameCell } from "../drawing/scene.ts";
+import { carryOver, isInView, maxZoom, panBy, reveal, type View, viewOf, WHOLE, zoomBy } from "./camera.ts";
+import { useAnchored } from "./use-anchored.ts";
 
 export interface CameraControls {
   readonly view: View;
@@ -17,9 +18,9 @@ export interface CameraControls {
 }
 
 /** Pan and zoom. The view goes along with `followed`, unless the user has looked away from it. */
-export function useCamera({ width, height }: Size, followed: Point | undefined): CameraControls {
-  const size = { width, height };
-  const [camera, setCamera] = useState(WHOLE);
+export function useCamera(size: Extent, followed: Point | undefined): CameraControls {
+  const { width, height } = size;
+  const [camera, setCamera] = useAnchored(WHOLE, size, (now, change) => carryOver(now, size, change));
   const [last, setLast] = useState(followed);
   const view = useMemo(() => viewOf(camera, { width, height }), [camera, width, height]);
   const canZoomOut = Math.min(camera.zoom, maxZoom(size)) > 1;

@@ -1,6 +1,6 @@
-import type { Point, Size } from "gridplay/engines/gatherer";
+import type { Point } from "gridplay/engines/gatherer";
 import { type DOMAttributes, type MouseEvent, type PointerEvent, useEffect, useRef, useState } from "react";
-import { isSameCell } from "../drawing/scene.ts";
+import { type Extent, flip, isSameCell } from "../drawing/scene.ts";
 import { keepOn } from "./camera.ts";
 import type { CameraControls } from "./use-camera.ts";
 import { shareOf } from "./use-zoom-gestures.ts";
@@ -21,7 +21,7 @@ interface Press {
 }
 
 export interface PointerSetup {
-  readonly size: Size;
+  readonly size: Extent;
   readonly camera: CameraControls;
   readonly onChoose: (cell: Point) => void;
   /** While it is given, a drag paints and does not pan. */
@@ -74,7 +74,7 @@ export function usePointer({ size, camera, onChoose, onStroke, onHover }: Pointe
   /** By the cell's own element where it has one, since a test's synthetic event has no place. */
   function cellAt(event: MouseEvent<HTMLElement>): Point | undefined {
     const [x, y] = (event.target as HTMLElement).dataset.square?.split(",").map(Number) ?? [];
-    const point = x === undefined || y === undefined ? pointAt(event) : { x, y };
+    const point = x === undefined || y === undefined ? pointAt(event) : flip(size, { x, y });
     return isSameCell(point, keepOn(size, point)) ? point : undefined;
   }
 

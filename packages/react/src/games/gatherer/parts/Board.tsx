@@ -15,6 +15,7 @@ import { context, useBoard } from "../context.ts";
 import { Canvas } from "../drawing/canvas/Canvas.tsx";
 import colorsSheet from "../drawing/colors.css.generated.ts";
 import { ownPieces } from "../drawing/own-pieces.tsx";
+import { flip } from "../drawing/scene.ts";
 import { Cells, HoveredCell, idOf } from "../explorer/Cells.tsx";
 import { keepOn } from "../explorer/camera.ts";
 import { useSetHovered } from "../explorer/hover.tsx";
@@ -32,7 +33,8 @@ export const Board: Part = definePart(
   function Board({ children, ...props }) {
     const board = useBoard();
     const { state, annotations, engine, labels } = board;
-    const { scene, camera, cursor, setCursor, numbers, brush, steering, canvas, onCellClick, renderPiece } = useView();
+    const { scene, tracks, camera, cursor, setCursor, numbers, brush, steering, canvas, ...app } = useView();
+    const { onCellClick, renderPiece } = app;
     const { view } = camera;
     const gridId = useId();
     const gridRef = useRef<HTMLDivElement>(null);
@@ -49,14 +51,14 @@ export const Board: Part = definePart(
     const picture = useMemo(() => {
       const stroke = pointer.stroke && ink ? { cells: pointer.stroke, ink } : undefined;
       const notes = [first, second, ring].filter((each) => !!each);
-      return { scene, layers, view, hasNumbers: numbers.isOn, stroke, annotations: notes };
-    }, [scene, layers, view, numbers.isOn, first, second, ring, pointer.stroke, ink]);
+      return { scene, layers, view, hasNumbers: numbers.isOn, stroke, annotations: notes, tracks };
+    }, [scene, layers, view, numbers.isOn, first, second, ring, tracks, pointer.stroke, ink]);
 
     function choose(cell: Point): void {
       setCursor(cell);
       if (brush.paint) brush.paint([cell]);
       else {
-        onCellClick?.(cell, scene.valueAt(cell));
+        onCellClick?.(flip(scene, cell), scene.valueAt(cell));
         if (steering.isOn) steering.onChoose(cell);
       }
     }
@@ -114,6 +116,7 @@ export const Board: Part = definePart(
                 aria-description={labels.help({ steer: steering.isOn, paint: !!brush.current })}
                 aria-colcount={scene.width}
                 aria-rowcount={scene.height}
+                data-y-up={!!scene.frame || undefined}
                 aria-activedescendant={idOf(gridId, cursor)}
                 onKeyDown={onKeyDown}
                 {...pointer.handlers}

@@ -9,6 +9,7 @@ import type { Swatch } from "../drawing/scene.ts";
 import type { OccupancyGridProps } from "../props.ts";
 import { useView } from "../view.tsx";
 import legendSheet from "./legend.css.generated.ts";
+import { RampKey } from "./RampKey.tsx";
 
 type EntryProps = Swatch & Pick<OccupancyGridProps, "renderPiece">;
 
@@ -23,7 +24,7 @@ const Entry = memo(function Entry({ color, label, value, piece, renderPiece }: E
         )}
       </svg>
       {label !== undefined && <span>{label} </span>}
-      <span className="gp-muted">{value}</span>
+      <span className="gp-muted">{`${value}`}</span>
     </>
   );
 });
@@ -37,6 +38,7 @@ export const Legend: Part = definePart(
     return (
       <div {...props} data-painting={!!brush.current || undefined}>
         {brush.current && <p className="gp-muted">{labels.paintTip}</p>}
+        {scene.ramp && <RampKey ramp={scene.ramp} brush={brush} />}
         <ul aria-label={labels.legend}>
           {scene.swatches.map((swatch) => (
             <li key={swatch.ink}>
@@ -45,7 +47,7 @@ export const Legend: Part = definePart(
                   type="button"
                   data-command={`brush-${swatch.value}`}
                   aria-pressed={swatch.ink === brush.current.ink}
-                  onClick={() => brush.choose(swatch)}
+                  onClick={() => brush.choose(swatch.value)}
                 >
                   <Entry {...swatch} renderPiece={renderPiece} />
                 </button>

@@ -2,7 +2,7 @@
 
 import { definePart, type Part } from "../../../board/define-part.tsx";
 import { context, useBoard } from "../context.ts";
-import { nameOf } from "../explorer/Cells.tsx";
+import { nameOf, squareOf } from "../explorer/Cells.tsx";
 import { useHovered } from "../explorer/hover.tsx";
 import { useView } from "../view.tsx";
 import readoutSheet from "./readout.css.generated.ts";
@@ -15,7 +15,7 @@ export const Readout: Part = definePart(
     const { scene, cursor } = useView();
     const cell = useHovered(scene) ?? cursor;
     return (
-      <div {...props} data-cell={`${cell.x},${cell.y}`}>
+      <div {...props} data-cell={squareOf(scene, cell)}>
         <p>{nameOf(scene, cell, labels)}</p>
         {children}
       </div>

@@ -3,18 +3,25 @@
 import { definePart, type Part } from "../../../board/define-part.tsx";
 import statusSheet from "../../../parts/status.css.generated.ts";
 import { context, useBoard } from "../context.ts";
+import { useView } from "../view.tsx";
 
-/** The tick or how the run ended, and the score. For a grid in which nothing moves, its size. */
+/** The tick or how the run ended, and the score. For a grid in which nothing moves, its size, and a ROS map's in metres. */
 export const Status: Part = definePart(
   { context, name: "Status", sheets: [statusSheet] },
   function Status({ children, ...props }) {
     const { state, match, playAs, engine, labels } = useBoard();
+    const { width, height, frame } = useView().scene;
     const { tick, ending } = state;
     const isStill = !match && playAs.length === 0 && tick === 0;
     const progress = isStill ? labels.size(state.width, state.height) : labels.tick(tick, state.lastTick);
     return (
       <div {...props} data-over={!!ending || undefined}>
         <p>{ending ? labels.ended(ending, tick) : progress}</p>
+        {frame && (
+          <p className="gp-muted gp-status-line">
+            {labels.metres(width * frame.resolution, height * frame.resolution, frame.resolution)}
+          </p>
+        )}
         {!isStill && (
           <p className="gp-muted gp-status-line">
             {labels.collected(engine.score?.(state) ?? 0, state.resources.length)}

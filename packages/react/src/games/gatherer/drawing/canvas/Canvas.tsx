@@ -65,7 +65,9 @@ export function Canvas({ picture, handle, tooSmall }: CanvasProps): ReactElement
     },
   }));
 
-  const inks = { ...THEME_INKS, ...Object.fromEntries(picture.scene.swatches.map(({ ink, color }) => [ink, color])) };
+  const { swatches, ramp } = picture.scene;
+  const own = [...swatches, ...(ramp?.stops ?? [])].map(({ ink, color }) => [ink, color] as const);
+  const inks = { ...THEME_INKS, ...Object.fromEntries(own) };
   return (
     <>
       <canvas ref={canvasRef} />

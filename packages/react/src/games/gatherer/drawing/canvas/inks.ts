@@ -1,3 +1,5 @@
+import { type Ramp, type Stop, stepInk } from "../ramp.ts";
+
 /** The theme's colours that the canvas uses beside a scene's own. */
 export const THEME_INKS: Readonly<Record<string, string>> = {
   empty: "var(--gp-grid-empty)",
@@ -6,6 +8,8 @@ export const THEME_INKS: Readonly<Record<string, string>> = {
   good: "var(--gp-good)",
   bad: "var(--gp-bad)",
   heat: "var(--gp-heat)",
+  track: "var(--gp-grid-track)",
+  unknown: "var(--gp-grid-unknown)",
 };
 
 /** Colours by name, as a canvas takes them. */
@@ -28,14 +32,38 @@ export function createContext(width: number, height: number, willReadFrequently 
 }
 
 let sampler: CanvasRenderingContext2D | undefined;
+// Reading a canvas is slow, and a ramp asks for the same hundred colours at every frame.
+const sampled = /* @__PURE__ */ new Map<string, Uint8ClampedArray>();
+const MOST_SAMPLED = 4096;
 
 /** A colour's red, green, blue and alpha bytes, in whatever syntax it came. */
 export function bytesOf(color = "transparent"): Uint8ClampedArray {
+  const known = sampled.get(color);
+  if (known) return known;
   sampler ??= createContext(1, 1, true);
   sampler.clearRect(0, 0, 1, 1);
   sampler.fillStyle = color;
   sampler.fillRect(0, 0, 1, 1);
-  return sampler.getImageData(0, 0, 1, 1).data;
+  const { data } = sampler.getImageData(0, 0, 1, 1);
+  if (sampled.size >= MOST_SAMPLED) sampled.clear();
+  sampled.set(color, data);
+  return data;
+}
+
+/** Adds an ink for each step of a ramp, mixed from its stops as the legend's gradient mixes them. */
+export function withRamp(inks: Inks, ramp: Ramp | undefined): Inks {
+  if (!ramp) return inks;
+  const { stops, steps } = ramp;
+  const mixed = { ...inks };
+  for (let step = 0, next = 1; step <= steps; step++) {
+    while (next < stops.length - 1 && (stops[next] as Stop).share < step / steps) next++;
+    const [from, to] = [stops[next - 1] as Stop, stops[next] as Stop];
+    const part = (step / steps - from.share) / (to.share - from.share);
+    const target = bytesOf(inks[to.ink]);
+    const bytes = bytesOf(inks[from.ink]).map((byte, at) => byte + ((target[at] as number) - byte) * part);
+    mixed[stepInk(step)] = `rgb(${bytes[0]} ${bytes[1]} ${bytes[2]} / ${(bytes[3] as number) / 255})`;
+  }
+  return mixed;
 }
 
 /** A colour as one element of an image's `Uint32Array`. */

@@ -1,5 +1,7 @@
 import type { Point, Size } from "gridplay/engines/gatherer";
+import { shorten } from "../../shorten.ts";
 import { type PieceType, SHAPES } from "../pieces.tsx";
+import { stepInk } from "../ramp.ts";
 import type { Layer, Scene } from "../scene.ts";
 import { inkOn } from "./inks.ts";
 import { pixelX, pixelY, type Sheet, visibleRange } from "./sheet.ts";
@@ -12,6 +14,8 @@ const CROWD = 60;
 // A handful grow with the canvas, so that they show on a projector: each takes at least this share of its longer side.
 const HANDFUL = 12;
 const HANDFUL_SHARE = 1 / 32;
+
+const RECEDING = ["empty", "unknown", /* @__PURE__ */ stepInk(0)];
 
 /** The smallest cell that a digit can be read in, in device pixels. */
 export const SMALLEST_NUMBERED = 8;
@@ -31,7 +35,12 @@ export function drawRules(sheet: Sheet, size: Size): void {
 }
 
 /** Fills whole cells with one colour. */
-export function drawTiles(sheet: Sheet, cells: readonly Point[], ink: string, side: number = sheet.scale): void {
+export function drawTiles(
+  sheet: Sheet,
+  cells: readonly Point[],
+  ink: string,
+  side: number = Math.max(sheet.scale, 1),
+): void {
   const { context, scale } = sheet;
   const { width, height } = context.canvas;
   const inset = (scale - side) / 2;
@@ -77,11 +86,16 @@ export function drawNumbers(sheet: Sheet, scene: Scene): void {
   context.font = `600 ${Math.max(scale * 0.45, Math.min(scale * 0.85, 12 * sheet.density))}px system-ui,sans-serif`;
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
-      const ink = scene.swatchesAt({ x, y })[0]?.ink ?? "empty";
+      const ink = scene.inkAt({ x, y });
       // Open ground recedes, so that the other numbers can be found among its zeros.
-      context.globalAlpha = ink === "empty" ? 0.55 : 1;
+      context.globalAlpha = RECEDING.includes(ink) ? 0.55 : 1;
       context.fillStyle = pens.get(ink) as string;
-      context.fillText(`${scene.valueAt({ x, y })}`, pixelX(sheet, x + 0.5), pixelY(sheet, y + 0.54), scale * 0.9);
+      context.fillText(
+        shorten(scene.valueAt({ x, y }), 2),
+        pixelX(sheet, x + 0.5),
+        pixelY(sheet, y + 0.54),
+        scale * 0.9,
+      );
     }
   }
   context.globalAlpha = 1;

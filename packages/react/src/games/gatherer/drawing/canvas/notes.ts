@@ -1,21 +1,27 @@
-import type { Annotations, Square } from "gridplay/engines";
-import type { Point, Size } from "gridplay/engines/gatherer";
+import type { Annotations, Square, Tone } from "gridplay/engines";
+import type { Point } from "gridplay/engines/gatherer";
+import { isPlace, nearestCell } from "#engines";
+import { type Extent, flip } from "../scene.ts";
 import { createContext, pixelOf } from "./inks.ts";
-import { pixelX, pixelY, type Sheet } from "./sheet.ts";
+import { centreOf, type Sheet } from "./sheet.ts";
 
-/** Annotations, read once: a bot's are worked out at each reading. */
-export interface Notes extends Required<Omit<Annotations, "heat">> {
+/** Annotations at their places on the screen, read once: a bot's are worked out at each reading. */
+export interface Notes {
+  readonly marks: readonly { readonly at: Point; readonly label?: string; readonly tone?: Tone }[];
+  readonly arrows: readonly { readonly places: readonly Point[]; readonly tone?: Tone }[];
   /** The heat, at a pixel for each cell of the box around it. */
   readonly shade?: Point & { readonly picture: HTMLCanvasElement };
 }
 
-function isCell({ width, height }: Size, square: Square): square is Point {
-  const { x, y } = (square ?? {}) as Point;
-  return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height;
+/** Whole numbers are the cells' centres, so the grid reaches half a cell beyond them. */
+function isOnGrid({ width, height }: Extent, square: Square): square is Point {
+  return isPlace(square) && square.x >= -0.5 && square.y >= -0.5 && square.x < width - 0.5 && square.y < height - 0.5;
 }
 
-function shadeOf(heat: NonNullable<Annotations["heat"]>, size: Size, color: string | undefined): Notes["shade"] {
-  const spots = heat.filter(({ at, value }) => value > 0 && isCell(size, at)) as { at: Point; value: number }[];
+function shadeOf(heat: NonNullable<Annotations["heat"]>, extent: Extent, color: string | undefined): Notes["shade"] {
+  const spots = heat
+    .filter(({ at, value }) => value > 0 && isOnGrid(extent, at))
+    .map(({ at, value }) => ({ at: flip(extent, nearestCell(at as Point)), value }));
   if (spots.length === 0) return undefined;
   let [left, top, right, bottom, hottest] = [Infinity, Infinity, 0, 0, 0];
   for (const { at, value } of spots) {
@@ -36,40 +42,44 @@ function shadeOf(heat: NonNullable<Annotations["heat"]>, size: Size, color: stri
   return { x: left, y: top, picture: context.canvas };
 }
 
-export function readNotes({ marks, arrows, heat }: Annotations, size: Size, heatInk?: string): Notes {
+export function readNotes({ marks, arrows, heat }: Annotations, extent: Extent, heatInk?: string): Notes {
+  const onScreen = (square: Square): Point[] => (isOnGrid(extent, square) ? [flip(extent, square)] : []);
   return {
-    marks: marks?.filter(({ at }) => isCell(size, at)) ?? [],
-    arrows: arrows ?? [],
-    shade: shadeOf(heat ?? [], size, heatInk),
+    marks: marks?.flatMap((mark) => onScreen(mark.at).map((at) => ({ ...mark, at }))) ?? [],
+    arrows:
+      arrows?.map(({ from, via = [], to, tone }) => ({ places: [from, ...via, to].flatMap(onScreen), tone })) ?? [],
+    shade: shadeOf(heat ?? [], extent, heatInk),
   };
 }
 
-function centreOf(sheet: Sheet, { x, y }: Point): [number, number] {
-  return [pixelX(sheet, x + 0.5), pixelY(sheet, y + 0.5)];
+function penWidth({ scale, density }: Sheet): number {
+  return Math.max(1.5 * density, scale * 0.08);
 }
 
-function takePen({ context, inks, scale, density }: Sheet, tone = "info"): number {
+function takePen(sheet: Sheet, tone = "info"): number {
+  const { context, inks } = sheet;
   context.strokeStyle = inks[tone] as string;
-  context.lineWidth = Math.max(1.5 * density, scale * 0.08);
+  context.lineWidth = penWidth(sheet);
   context.lineCap = context.lineJoin = "round";
   context.beginPath();
   return context.lineWidth;
 }
 
-export function drawArrows(sheet: Sheet, size: Size, { arrows }: Notes): void {
+export function drawArrows(sheet: Sheet, { arrows }: Notes): void {
   const { context } = sheet;
-  for (const { from, via = [], to, tone } of arrows) {
-    const points = [from, ...via, to].filter((square) => isCell(size, square)).map((cell) => centreOf(sheet, cell));
+  for (const { places, tone } of arrows) {
+    const points = places.map((place) => centreOf(sheet, place));
     const [before, tip] = points.slice(-2);
     if (!before || !tip) continue;
     const barb = takePen(sheet, tone) * 2.6;
     const angle = Math.atan2(tip[1] - before[1], tip[0] - before[0]);
-    // It stops short of the last cell's centre, where a piece would hide its head.
     const back = (length: number, turn: number, [x, y]: readonly [number, number]): [number, number] => [
       x - length * Math.cos(angle + turn),
       y - length * Math.sin(angle + turn),
     ];
-    const end = back(sheet.scale * 0.5, 0, tip);
+    // From cell to cell, it stops short of the last one's centre, where a piece would hide its head.
+    const joinsCells = places.slice(-2).every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y));
+    const end = back(joinsCells ? sheet.scale * 0.5 : 0, 0, tip);
     for (const point of [...points.slice(0, -1), end]) context.lineTo(...point);
     context.moveTo(...back(barb, 0.7, end));
     context.lineTo(...end);
@@ -82,7 +92,7 @@ export function drawMarks(sheet: Sheet, { marks }: Notes): void {
   const { context, inks, scale, density } = sheet;
   const radius = Math.max(scale * 0.6, 9 * density);
   for (const { at, label, tone } of marks) {
-    const [x, y] = centreOf(sheet, at as Point);
+    const [x, y] = centreOf(sheet, at);
     const width = takePen(sheet, tone);
     context.arc(x, y, radius, 0, 2 * Math.PI);
     // A rim in the ground's colour, so that the ring shows on an obstacle too.
@@ -94,12 +104,16 @@ export function drawMarks(sheet: Sheet, { marks }: Notes): void {
     context.setLineDash(tone === "bad" ? [width, 2 * width] : []);
     context.stroke();
     context.setLineDash([]);
-    if (!label) continue;
-    context.font = `700 ${Math.max(scale * 0.5, 11 * density)}px system-ui,sans-serif`;
-    context.strokeStyle = inks.empty as string;
-    context.lineWidth = 2 * width;
-    context.fillStyle = inks.info as string;
-    context.strokeText(label, x, y);
-    context.fillText(label, x, y);
+    if (label) drawLabel(sheet, label, x, y);
   }
+}
+
+export function drawLabel(sheet: Sheet, label: string, x: number, y: number): void {
+  const { context, inks, scale, density } = sheet;
+  context.font = `700 ${Math.max(scale * 0.5, 11 * density)}px system-ui,sans-serif`;
+  context.strokeStyle = inks.empty as string;
+  context.lineWidth = 2 * penWidth(sheet);
+  context.fillStyle = inks.info as string;
+  context.strokeText(label, x, y);
+  context.fillText(label, x, y);
 }

@@ -2,12 +2,14 @@ import type { Annotations } from "gridplay/engines";
 import { CELL_SIZE, MAX_SIDE, type Point } from "gridplay/engines/gatherer";
 import type { View } from "../../explorer/camera.ts";
 import type { Layer, Scene } from "../scene.ts";
+import type { Tracks } from "../tracks.ts";
 import { createGround } from "./ground.ts";
-import { createContext, type Inks } from "./inks.ts";
+import { createContext, type Inks, withRamp } from "./inks.ts";
 import { drawNumbers, drawPieces, drawRules, drawTiles, SMALLEST_NUMBERED } from "./layers.ts";
 import { drawArrows, drawMarks, type Notes, readNotes } from "./notes.ts";
 import { drawCells, type Sheet } from "./sheet.ts";
 import { createSlide } from "./slide.ts";
+import { drawTracks } from "./tracks.ts";
 
 /** All that one frame shows. */
 export interface Picture {
@@ -16,6 +18,7 @@ export interface Picture {
   readonly layers: readonly Layer[];
   readonly view: View;
   readonly annotations: readonly Annotations[];
+  readonly tracks: Tracks;
   readonly hasNumbers: boolean;
   /** The stroke under way. */
   readonly stroke: { readonly cells: readonly Point[]; readonly ink: string } | undefined;
@@ -41,13 +44,13 @@ export function canShowNumbers(canvas: HTMLCanvasElement, view: View): boolean {
 }
 
 export function createPainter(): Painter {
-  const groundOf = createGround();
+  const drawGround = createGround();
   const slide = createSlide();
   let known = new Map<Annotations, Notes>();
   let knownFor = "";
 
   function notesOf({ annotations, scene }: Picture, inks: Inks): Notes[] {
-    const look = `${scene.width} ${scene.height} ${inks.heat}`;
+    const look = `${scene.width} ${scene.height} ${!!scene.frame} ${inks.heat}`;
     if (look !== knownFor) known.clear();
     known = new Map(annotations.map((each) => [each, known.get(each) ?? readNotes(each, scene, inks.heat)]));
     knownFor = look;
@@ -55,8 +58,9 @@ export function createPainter(): Painter {
   }
 
   return {
-    draw(context, picture, { inks, density, duration }) {
+    draw(context, picture, { inks: probed, density, duration }) {
       const { scene, view, stroke } = picture;
+      const inks = withRamp(probed, scene.ramp);
       const { canvas } = context;
       const sheet: Sheet = { context, inks, view, density, scale: canvas.width / view.width };
       const notes = notesOf(picture, inks);
@@ -65,24 +69,26 @@ export function createPainter(): Painter {
       context.clearRect(0, 0, canvas.width, canvas.height);
       context.textAlign = "center";
       context.textBaseline = "middle";
-      drawCells(sheet, groundOf(scene, inks), 0, 0);
+      drawGround(sheet, scene);
       for (const { shade } of notes) if (shade) drawCells(sheet, shade.picture, shade.x, shade.y);
       if (stroke) drawTiles(sheet, stroke.cells, stroke.ink);
       drawRules(sheet, scene);
-      for (const each of notes) drawArrows(sheet, scene, each);
+      for (const each of notes) drawArrows(sheet, each);
       if (picture.hasNumbers && canShowNumbers(canvas, view)) {
         for (const { type, cells } of picture.layers) drawTiles(sheet, cells, type);
         drawNumbers(sheet, scene);
       } else if (top) drawPieces(sheet, [...picture.layers.slice(0, -1), { ...top, cells: gatherers }]);
+      drawTracks(sheet, scene, picture.tracks);
       for (const each of notes) drawMarks(sheet, each);
       return isSliding;
     },
-    snapshot(scene, inks) {
+    snapshot(scene, probed) {
+      const inks = withRamp(probed, scene.ramp);
       const { width, height } = scene;
       const scale = Math.min(CELL_SIZE, Math.floor(MAX_SIDE / Math.max(width, height)));
       const context = createContext(width * scale, height * scale);
       const sheet: Sheet = { context, inks, view: { left: 0, top: 0, width, height }, density: 1, scale };
-      drawCells(sheet, groundOf(scene, inks), 0, 0);
+      drawGround(sheet, scene);
       for (const { type, cells } of scene.layers) drawTiles(sheet, cells, type);
       return context.canvas;
     },

@@ -1,4 +1,4 @@
-import type { Size } from "gridplay/engines/gatherer";
+import type { Point, Size } from "gridplay/engines/gatherer";
 import type { View } from "../../explorer/camera.ts";
 import type { Inks } from "./inks.ts";
 
@@ -21,6 +21,10 @@ export function pixelY({ view, scale }: Sheet, y: number): number {
   return (y - view.top) * scale;
 }
 
+export function centreOf(sheet: Sheet, { x, y }: Point): [number, number] {
+  return [pixelX(sheet, x + 0.5), pixelY(sheet, y + 0.5)];
+}
+
 /** The cells that show, wholly or in part. The ends are one past the last. */
 export function visibleRange(view: View, size: Size): [left: number, top: number, right: number, bottom: number] {
   return [
@@ -34,7 +38,7 @@ export function visibleRange(view: View, size: Size): [left: number, top: number
 /** Draws a picture that has a pixel for each cell, with its corner on a cell. */
 export function drawCells(sheet: Sheet, picture: HTMLCanvasElement, x: number, y: number): void {
   const { context, scale } = sheet;
-  // Sharp when enlarged; blended when shrunk, so that a thin wall fades and does not vanish.
+  // Sharp when enlarged; blended when shrunk, so that it does not shimmer in a pan.
   context.imageSmoothingEnabled = scale < 1;
   context.drawImage(picture, pixelX(sheet, x), pixelY(sheet, y), picture.width * scale, picture.height * scale);
 }
