@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { botcleanDriver, quoridorDriver } from "gridplay/testing";
-import type { ReactElement } from "react";
 import { expect } from "storybook/test";
+import { recipe } from "../support/recipe.tsx";
 import { InADialog } from "./InADialog.tsx";
 import dialogSource from "./InADialog.tsx?raw";
 import { OwnLayout } from "./OwnLayout.tsx";
@@ -10,24 +10,6 @@ import { Thumbnails } from "./Thumbnails.tsx";
 import thumbnailsSource from "./Thumbnails.tsx?raw";
 
 export default { title: "Recipes/Parts", parameters: { controls: { disable: true } } } satisfies Meta;
-
-/** A recipe's page. Its code is the whole file, to paste as it is. */
-function recipe(title: string, summary: string, example: ReactElement, code: string): StoryObj {
-  return {
-    parameters: { docs: { source: { code, language: "tsx" } } },
-    render: () => (
-      <div className="page">
-        <h1>{title}</h1>
-        <p>{summary}</p>
-        {example}
-        <details>
-          <summary>Show code</summary>
-          <pre>{code}</pre>
-        </details>
-      </div>
-    ),
-  };
-}
 
 export const YourOwnLayout: StoryObj = {
   name: "A layout of your own",
