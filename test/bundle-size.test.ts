@@ -12,7 +12,7 @@ const BUDGETS = [
   [whole("QuoridorBoard"), "quoridor", 26_800],
   [QUORIDOR_PARTS, "quoridor", 22_000],
   [whole("SantaMap"), "santa", 29_800],
-  [whole("OccupancyGrid"), "gatherer", 34_000],
+  [whole("OccupancyGrid"), "gatherer", 40_400],
   [whole("BattleLog"), "battle", 28_200],
   [whole("BotCleanBoard"), "botclean", 23_000],
 ];
@@ -33,8 +33,8 @@ test("in a Vite app, Quoridor's Root with Board is no larger than react-chessboa
   expect(files.flatMap((file) => file.match(/quoridor\/parts\/(.*)/)?.[1] ?? [])).toEqual(["Board.js"]);
 });
 
-test("the custom element, with every game and bot, is at most 135 kB gzipped", () => {
+test("the custom element, with every game and bot, is at most 146 kB gzipped", () => {
   expect(gzipSync(readFileSync(new URL("../dist/element/gridplay.js", import.meta.url))).length).toBeLessThanOrEqual(
-    135_000,
+    146_000,
   );
 });

@@ -21,7 +21,11 @@ const seats = seatChoices("quoridor", quoridorBot, {
 export default {
   title: "Boards/Quoridor",
   component: QuoridorBoard,
-  argTypes: { ...boardArgTypes, seats: seats.argType },
+  argTypes: {
+    ...boardArgTypes,
+    seats: seats.argType,
+    showCoordinates: { control: "select", options: [true, false, "handout"] },
+  },
 } satisfies Meta<typeof QuoridorBoard>;
 
 /** Click a dot to step, or a groove to place a fence. */

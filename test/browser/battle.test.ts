@@ -49,7 +49,7 @@ test("a whole battle by pointer, and a look back at it", async () => {
   const page = await open(DUEL);
   await page.getByRole("button", { name: "Step" }).click();
   await page.getByRole("option", { name: "Fighter hurt with remaining hp 800." }).waitFor();
-  await page.getByRole("button", { name: "Play" }).click();
+  await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.getByRole("option", { name: "Team A wins!" }).waitFor();
   expect(await health(page, "B1")).toBe("0");
   await page.getByRole("option", { name: "Fighter hurt with remaining hp 400." }).click();
@@ -65,7 +65,7 @@ test("a whole battle by keyboard", async () => {
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  await page.getByRole("button", { name: "Play" }).waitFor();
+  await page.getByRole("button", { name: "Play", exact: true }).waitFor();
   await keys("Tab", "Tab", "Tab", "Enter");
   await page.getByRole("option", { name: "Team A wins!" }).waitFor();
   // On past New game, the teams and the filter, to the log.

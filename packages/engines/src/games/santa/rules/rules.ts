@@ -83,25 +83,42 @@ export function startingEnergy({ xsize, ysize }: Size, role: Role, playerCount: 
   return role === "santa" ? SANTA_ENERGY : Math.floor((2 * (xsize + ysize)) / playerCount);
 }
 
-/** The squares within one move, energy aside: walks sorted by position, then rides (S4, S5, S6). */
+const neighboursOf = ([x, y]: Position): Position[] => [
+  [x - 1, y],
+  [x, y - 1],
+  [x, y + 1],
+  [x + 1, y],
+];
+
+/** Whether one move leads from one square to the other, energy aside (S4, S5, S6). */
+function isWithinOneMove(terrain: Terrain, from: Position, to: Position): boolean {
+  if (!isOnBoard(terrain, to) || samePosition(from, to) || !terrain.isFree(to)) return false;
+  return travelBetween(from, to) === "walk" || (!!terrain.bikesAt(from) && terrain.bikesAt(to) !== undefined);
+}
+
+/** The squares within one move, energy aside: walks sorted by position, then rides. */
 export function nextPositions(terrain: Terrain, from: Position): Position[] {
-  const [x, y] = from;
-  const neighbours: Position[] = [
-    [x - 1, y],
-    [x, y - 1],
-    [x, y + 1],
-    [x + 1, y],
-  ];
-  const squares = neighbours.filter((to) => isOnBoard(terrain, to));
+  const squares = neighboursOf(from);
   if (terrain.bikesAt(from)) {
-    for (const to of terrain.stationSquares()) if (squaredDistance(from, to) > 1) squares.push(to);
+    for (const to of terrain.stationSquares()) if (travelBetween(from, to) === "ride") squares.push(to);
   }
-  return squares.filter((to) => terrain.isFree(to));
+  return squares.filter((to) => isWithinOneMove(terrain, from, to));
 }
 
 /** Those of `nextPositions` that `energy` pays for. */
 export function affordableMoves(terrain: Terrain, from: Position, energy: number): Position[] {
   return energy < ENERGY_COST.walk ? [] : nextPositions(terrain, from).filter((to) => costOf(from, to) <= energy);
+}
+
+/** Whether `to` is one of `affordableMoves`, at a cost that does not grow with the number of stations. */
+export function isAffordable(terrain: Terrain, from: Position, to: Position, energy: number): boolean {
+  return costOf(from, to) <= energy && isWithinOneMove(terrain, from, to);
+}
+
+/** Whether there are any `affordableMoves`. The stations are listed only for a player who cannot walk. */
+export function hasMove(terrain: Terrain, from: Position, energy: number): boolean {
+  const canWalk = neighboursOf(from).some((to) => isAffordable(terrain, from, to, energy));
+  return canWalk || affordableMoves(terrain, from, energy).length > 0;
 }
 
 /** The handout's student: the move nearest to `target`. Ties go up, down, left, right, then by station (S4). */

@@ -5,6 +5,8 @@ import type { Position, SantaAction, SantaEvent, SantaPlayer, SantaState } from 
 import {
   affordableMoves,
   costOf,
+  hasMove,
+  isAffordable,
   isOnBoard,
   isPosition,
   isSightingTurn,
@@ -29,7 +31,7 @@ export function actions(state: SantaState): Position[] {
 
 function canMove(terrain: Terrain, { position, energy }: SantaPlayer): boolean {
   // A view cannot tell that Santa is boxed in.
-  return position ? affordableMoves(terrain, position, energy).length > 0 : energy > 0;
+  return position ? hasMove(terrain, position, energy) : energy > 0;
 }
 
 function beginTurn(state: SantaState): SantaState {
@@ -83,14 +85,16 @@ function move(state: SantaState, index: number, from: Position, to: Position): S
 
 /** On the students' view, a student's move is refused just as it is on the state, and otherwise taken to miss Santa. */
 export function apply(state: SantaState, action: SantaAction): ApplyResult<SantaState, SantaEvent> {
-  const from = moverOf(state)?.position;
+  const player = moverOf(state);
   if (state.mover === null) {
     return state.winner ? refuse("game-over", "The game is over.") : refuse("no-game", "This board has no game on it.");
   }
   if (!isPosition(action)) return refuse("bad-action", `A move is a square such as [2, 3], not ${quote(action)}.`);
-  if (!from) return refuse("secret", "It is Santa's move, and this view does not show where he is.");
-  const to = actions(state).find((square) => samePosition(square, action));
-  if (!to) return explainRefusal(state, from, action);
+  if (!player?.position) return refuse("secret", "It is Santa's move, and this view does not show where he is.");
+  const from = player.position;
+  // A copy, so that the state shares nothing with the caller.
+  const to: Position = [action[0], action[1]];
+  if (!isAffordable(terrainOf(state), from, to, player.energy)) return explainRefusal(state, from, to);
   const next = move(state, state.mover, from, to);
   return { ok: true, state: next, events: next.log.slice(state.log.length) };
 }
