@@ -71,11 +71,14 @@ export function splitTexts(line: string, separator: Separator, most: number): st
   return line.split(separator, most).map((field) => field.trim());
 }
 
-/** Drops the separators that a spreadsheet leaves at the end of a short row. */
+/** Drops the separators and empty cells that a spreadsheet leaves at the end of a short row. */
 export function withoutPadding(text: string): string {
   let end = text.length;
-  while (end > 0 && /[\s,;]/.test(text.charAt(end - 1))) end--;
-  return text.slice(0, end);
+  for (;;) {
+    const padding = /(?:[\s,;]|[\t,;]"")$/.exec(text.slice(Math.max(0, end - 3), end));
+    if (!padding) return text.slice(0, end);
+    end -= padding[0].length;
+  }
 }
 
 /** What a line holds within one spreadsheet cell's quotes, or within one pair of brackets. */

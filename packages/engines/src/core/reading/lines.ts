@@ -29,12 +29,17 @@ const MOST_TITLES = 20;
 /** What programs print for a missing number. */
 const MISSING = /^(?:nan?|none|null|inf)$/i;
 
-/** Where a comment starts: at a `#` that begins a word and is outside quotes. `#1` is a name. */
+/** These begin no comment: `#1` is a name, and `#N/A` or `#REF!` a spreadsheet's faulty cell. */
+const COMMENT_MARK = String.raw`#(?!\d|N/A|[A-Z/0]{3,9}[!?])`;
+const WHOLE_COMMENT = new RegExp(String.raw`^\s*(?:"# |${COMMENT_MARK})`);
+const QUOTE_OR_COMMENT = new RegExp(String.raw`["“”]|(?<=[\s,;])${COMMENT_MARK}`, "g");
+
+/** Where a comment starts: at a `#` that begins a word and is outside quotes. */
 function commentStart(text: string): number {
   if (!text.includes("#")) return -1;
-  if (/^\s*(?:"# |#(?!\d))/.test(text)) return 0;
+  if (WHOLE_COMMENT.test(text)) return 0;
   let isQuoted = false;
-  for (const { 0: mark, index } of text.matchAll(/["“”]|(?<=[\s,;])#(?!\d)/g)) {
+  for (const { 0: mark, index } of text.matchAll(QUOTE_OR_COMMENT)) {
     if (mark !== "#") isQuoted = !isQuoted;
     else if (!isQuoted) return index;
   }

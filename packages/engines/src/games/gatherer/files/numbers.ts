@@ -64,6 +64,15 @@ function surveyMargins(table: Table, skipped: number): { before: number; after: 
   return { before, after, isEven: lengths.size === 1 };
 }
 
+/** Some draw a wall as `#`, which would cut the rest of its row off. */
+function noteLostCells(content: Content): string[] {
+  for (const line of content.lines()) {
+    const { comment } = line;
+    if (comment && !/\p{L}/u.test(comment)) return [noteOn(line, `${quote(comment)} was taken for a comment.`)];
+  }
+  return [];
+}
+
 /** Reads a grid of the handout's numbers, however a person or a program laid it out. */
 export function readNumbers(content: Content): { rows: Uint8Array[]; notes: string[] } {
   // A row's number and a separator at its end are no cells.
@@ -104,5 +113,5 @@ export function readNumbers(content: Content): { rows: Uint8Array[]; notes: stri
     }
     rows.push(cells);
   }
-  return { rows, notes };
+  return { rows, notes: [...notes, ...noteLostCells(content)] };
 }

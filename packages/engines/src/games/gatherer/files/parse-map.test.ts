@@ -79,6 +79,16 @@ describe("a grid of numbers", () => {
     expect(parseMap(text)).toMatchObject({ width, height });
   });
 
+  it.each(["#DIV/0!", "#N/A", "#REF!", "#NAME?"])("takes a spreadsheet's %s for a cell, not a comment", (error) => {
+    expect(() => parseMap(`${error},0,4\n0,1,3`)).toThrow(`Line 1: Value 1 is "${error}".`);
+    expect(() => parseMap(`0,0,${error}\n0,1,${error}`)).toThrow(`Line 1: Value 3 is "${error}".`);
+  });
+
+  it("says so where a # cuts off what may be cells", () => {
+    expect(parseMap("0 0 # 0\n1 0 # 3").notes).toEqual(['Line 1: "# 0" was taken for a comment.']);
+    expect(parseMap("0 0 # the top\n1 3").notes).toBeUndefined();
+  });
+
   it("makes no world of more gatherers than the limit", () => {
     expect(() => gathererKit.readFile(`${"1".repeat(400)}\n`.repeat(251))).toThrow(
       /more gatherers \(1\) than the limit/,

@@ -24,6 +24,7 @@ test.each([
   ["with commas between the names", "3x4\nZoë, 明美, Ali\n1,1,2\n3,4,0"],
   ["with each line in a spreadsheet's first cells", "3 4,,\nZoë 明美 Ali,,\n1,1,2\n3,4,0"],
   ["with every cell quoted", '"3 4"\n"Zoë 明美 Ali"\n"1,1,2"\n"3","4","0"'],
+  ["with empty cells quoted too", '"3","4",""\n"Zoë","明美","Ali"\n"1","1","2"\n"3","4","0"'],
   ["from a spreadsheet", '3;4;\nZoë;明美;Ali\n;;\n"1";"1";"2"\n3;4;0;'],
 ])("a board file reads the same %s", (_, input) => {
   expect(parseBoardFile(input)).toEqual({ xsize: 3, ysize: 4, players: ["Zoë", "明美", "Ali"], stations });
