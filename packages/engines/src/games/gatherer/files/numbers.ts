@@ -27,14 +27,15 @@ function explain(field: string, isFirstRow: boolean): string {
   return isFirstRow && !DECIMAL.test(field) ? `${KINDS} ${FORMATS}` : KINDS;
 }
 
-function readCells(fields: readonly string[], line: number, isFirstRow: boolean): Uint8Array {
+function readCells(fields: readonly string[], line: number, y: number, sharesLine: boolean): Uint8Array {
   const cells = new Uint8Array(fields.length);
   for (let x = 0; x < cells.length; x++) {
     const field = fields[x] as string;
     const isDigit = field.length === 1;
     const value = isDigit ? field.charCodeAt(0) - ZERO : DECIMAL.test(field) && Number(field.replace(",", "."));
     if (!isInteger(value, EMPTY, OBSTACLE)) {
-      throw fault(`Value ${x + 1} is ${quote(field)}. ${explain(field, isFirstRow)}`, line);
+      const row = sharesLine ? ` of row ${y + 1}` : "";
+      throw fault(`Value ${x + 1}${row} is ${quote(field)}. ${explain(field, y === 0)}`, line);
     }
     cells[x] = value;
   }
@@ -98,18 +99,22 @@ export function readNumbers(content: Content): { rows: Uint8Array[]; notes: stri
 
   const all = table.rows();
   if (hasHeader) all.next();
+  let lastLine = 0;
   for (const row of all) {
     const { number } = row;
+    const sharesLine = number === lastLine;
+    lastLine = number;
     const written = trimmed(row).slice(hasIndex ? 1 : 0);
     const [only = ""] = written;
     // Digits with nothing between them are a cell each.
     const fields = written.length === 1 && /^\d+$/.test(only) ? only.split("", MAX_SIDE + 1) : written;
     if (fields.length > MAX_SIDE) throw tooLarge("The row is too long", number);
     if (rows.length === MAX_SIDE) throw tooLarge("There are too many rows", number);
-    const cells = readCells(fields, number, rows.length === 0);
+    const cells = readCells(fields, number, rows.length, sharesLine);
     const width = rows[0]?.length ?? cells.length;
     if (cells.length !== width) {
-      throw fault(`The row has ${counted(cells.length, "cell")}, and the first has ${width}.`, number);
+      const name = sharesLine ? `Row ${rows.length + 1}` : "The row";
+      throw fault(`${name} has ${counted(cells.length, "cell")}, and the first has ${width}.`, number);
     }
     rows.push(cells);
   }

@@ -108,6 +108,8 @@ it("reads a Moving AI map, and draws the entities that it lacks", () => {
 it.each([
   ["0 0\n\n0 0 0", 3, /has 3 cells, and the first has 2/],
   ["0 0\n0 5", 2, /Value 2 is "5"/],
+  ["[[0, 1, 0], [0, 2, 7]]", 1, /Value 3 of row 2 is "7"/],
+  ["[0 1 0; 0 2]", 1, /Row 2 has 2 cells/],
   ["0 10", 1, /Value 2 is "10"/],
   ["0 1.5", 1, /Value 2 is "1.5"/],
   ["0,,0", 1, /Value 2 is ""/],

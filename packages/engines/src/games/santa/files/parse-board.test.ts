@@ -118,3 +118,9 @@ test("a damaged file gives a game or a GridplayError", () => {
 test("a loader has no seed option, and says so instead of playing some other game", () => {
   expect(() => loadFromText(board3, { seed: 7 })).toThrow("The options are log, random, starts.");
 });
+
+test("a heading that stands where the names belong is noted", () => {
+  expect(parseBoardFile("8 8\nx,y,bikes\n1,2,3").notes).toContain(
+    `Line 2: "x,y,bikes" was taken for the players' names, not for the columns' heading.`,
+  );
+});

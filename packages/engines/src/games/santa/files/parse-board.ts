@@ -37,6 +37,9 @@ function readNames(line: Line, { xsize, ysize }: Size, separator: Separator, not
   if (names.length > squares) throw new GridplayError(BAD, `There are more players than the ${squares} squares.`);
   if (label) notes.push(noteOn(line, `${quote(label.trim())} was taken for a label, not a name.`));
   if (line.comment) notes.push(noteOn(line, `${quote(line.comment)} was taken for a comment, not for names.`));
+  if (/^x y bikes$/i.test(names.join(" "))) {
+    notes.push(noteOn(line, `${quote(line.text)} was taken for the players' names, not for the columns' heading.`));
+  }
   if (note) notes.push(noteOn(line, note));
   return checkNames(names, squares);
 }
