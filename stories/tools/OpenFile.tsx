@@ -1,4 +1,4 @@
-import { isLink, MAX_FILE_BYTES, messageOf, type TextInput } from "gridplay/engines";
+import { decodeText, isLink, MAX_FILE_BYTES, messageOf, type TextInput } from "gridplay/engines";
 import { type ReactElement, useCallback, useEffect, useRef, useState } from "react";
 import { Problem } from "./Problem.tsx";
 import { type Opened, type Reading, readAnything } from "./read-anything.ts";
@@ -11,9 +11,20 @@ interface Shown {
   readonly serial: number;
 }
 
+const MOST_EDITABLE_BYTES = 100_000;
+
+/** A file's text for the box, where a fault can be mended. It is empty for a file that is large or not text. */
+function editableText(bytes: Uint8Array): string {
+  try {
+    return bytes.length > MOST_EDITABLE_BYTES ? "" : decodeText(bytes);
+  } catch {
+    return "";
+  }
+}
+
 /** Opens a dropped, chosen or pasted file of any game, or the share link in the page's address. */
 export function OpenFile(): ReactElement {
-  const [text, setText] = useState("");
+  const [text, setText] = useState<{ value: string; isTyped?: boolean }>({ value: "" });
   const [shown, setShown] = useState<Shown>();
   const [problem, setProblem] = useState<{ name: string; reading: Reading }>();
   const [isDragging, setDragging] = useState(false);
@@ -39,7 +50,10 @@ export function OpenFile(): ReactElement {
     async (file: File): Promise<void> => {
       try {
         // One byte over the limit is enough for the reader to refuse the file.
-        open(file.name, new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()));
+        const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+        // What somebody typed is never replaced.
+        setText((before) => (before.isTyped && before.value ? before : { value: editableText(bytes) }));
+        open(file.name, bytes);
       } catch (thrown) {
         setProblem({ name: file.name, reading: { openings: [], faults: [{ message: messageOf(thrown) }] } });
       }
@@ -82,7 +96,7 @@ export function OpenFile(): ReactElement {
   }
 
   function trySample(sample: string): void {
-    setText(sample);
+    setText({ value: sample });
     open("The sample", sample);
   }
 
@@ -99,15 +113,15 @@ export function OpenFile(): ReactElement {
           placeholder="Drop a file anywhere on this page, or paste its text here."
           rows={5}
           spellCheck={false}
-          value={text}
-          onChange={(event) => setText(event.currentTarget.value)}
+          value={text.value}
+          onChange={(event) => setText({ value: event.currentTarget.value, isTyped: true })}
         />
         <div className="open-row">
           <button type="button" className="open-primary" onClick={() => picker.current?.click()}>
             Choose a file
           </button>
           <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
-          <button type="button" onClick={() => open("The text", text)}>
+          <button type="button" onClick={() => open("The text", text.value)}>
             Open the text
           </button>
           <span className="open-row open-samples">
@@ -126,6 +140,7 @@ export function OpenFile(): ReactElement {
           key={shown.serial}
           name={shown.name}
           opened={shown.opened}
+          isEarlier={!!problem}
           onReread={(reading) => present(shown.name, reading)}
         />
       )}

@@ -12,6 +12,7 @@ function explain({ kind, message }: Fault): ReactElement {
     <p key={kind}>
       {kind && <b>As a {kind}: </b>}
       {message}
+      {/\bMove \d/.test(message) && " Each player's move counts as one."}
     </p>
   );
 }
@@ -27,13 +28,16 @@ export function Problem({ name, reading, onChoose }: ProblemProps): ReactElement
 
   if (openings.length > 0) {
     return (
-      <div ref={box} role="alert" className="open-problem open-row">
+      <div ref={box} role="alert" className="open-problem open-question open-row">
         <strong>{name} can be read in more than one way. Which is it?</strong>
         {openings.map((opened) => (
           <button key={opened.kind} type="button" onClick={() => onChoose(opened)}>
             Open as a {opened.kind}
           </button>
         ))}
+        {openings.every(({ moveList }) => moveList) && (
+          <p>In the board game's official rules a wall is two squares long. In the course exercise it is one.</p>
+        )}
       </div>
     );
   }

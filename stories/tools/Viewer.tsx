@@ -13,18 +13,25 @@ interface Shared {
 interface ViewerProps {
   readonly name: string;
   readonly opened: Opened;
+  /** Whether a later file was not opened, so that this one is still on show. */
+  readonly isEarlier: boolean;
   /** Called with what came of reading the same text under other rules. */
   readonly onReread: (reading: Reading) => void;
 }
 
 /** An opened game on its board, with a way to share the step on show. */
-export function Viewer({ name, opened, onReread }: ViewerProps): ReactElement {
+export function Viewer({ name, opened, isEarlier, onReread }: ViewerProps): ReactElement {
   const { kind, record, step, notes } = opened;
   const board = useRef<GridplayBoardElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const [mode, setMode] = useState(record.actions.length === 0 ? "play" : "replay");
   const [shared, setShared] = useState<Shared>();
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    // The board takes its height once it has drawn, and only then is there a page to scroll.
+    const frame = requestAnimationFrame(() => heading.current?.closest("section")?.scrollIntoView());
+    return () => cancelAnimationFrame(frame);
+  }, []);
 
   async function share(): Promise<void> {
     try {
@@ -45,6 +52,7 @@ export function Viewer({ name, opened, onReread }: ViewerProps): ReactElement {
     <section className="open-game" aria-label="The opened game">
       <div className="open-row">
         <h2 ref={heading} tabIndex={-1}>
+          {isEarlier && <small>Opened before: </small>}
           {name} <small>read as a {kind}</small>
         </h2>
         <select aria-label="What to do" value={mode} onChange={(event) => setMode(event.currentTarget.value)}>

@@ -2,8 +2,8 @@ import type { GameKit } from "gridplay/engines";
 
 interface Kind {
   readonly name: string;
-  /** Whether a line has the look of one in such a file, right or wrong. `index` counts the lines that are not blank. */
-  looksRight(line: string, index: number): boolean;
+  /** Whether a line has the look of one in such a file, right or wrong. `lines` are those that are not blank. */
+  looksRight(line: string, index: number, lines: readonly string[]): boolean;
 }
 
 const NUMBERS = /^[-+\d\s,;.x"()]+$/;
@@ -12,15 +12,19 @@ const countOfNumbers = (line: string): number => (NUMBERS.test(line) ? (line.mat
 const KINDS: Readonly<Record<string, Kind>> = {
   santa: {
     name: "Santa board",
-    looksRight(line, index) {
+    looksRight(line, index, [size = "", , station = ""]) {
       if (index === 0) return countOfNumbers(line) > 0 && countOfNumbers(line) <= 2;
-      if (index === 1) return /\p{L}/u.test(line) && !/^[bdo\s,-]+$/i.test(line);
+      // A station straight under the size is a board whose names were left out.
+      if (index === 1 && countOfNumbers(line) === 3) return countOfNumbers(size) === 2 && !/\b0\b/.test(size);
+      const isAmongNumbers = countOfNumbers(size) + countOfNumbers(station) > 0;
+      if (index === 1) return isAmongNumbers && /\p{L}/u.test(line) && !/^[bdo\s,-]+$/i.test(line);
       return countOfNumbers(line) > 1 && countOfNumbers(line) <= 4;
     },
   },
   gatherer: {
     name: "map",
-    looksRight: (line) => /^(?:[-\d\s,;.|"[\](){}]+|[.@GSOTW]+|(?:type|height|width) \S+|map)$/.test(line),
+    looksRight: (line) =>
+      /^(?:(?=.*\b[0-4]\b)[-\d\s,;.|"[\](){}]+|[.@GSOTW]+|(?:type|height|width) \S+|map)$/.test(line),
   },
   botclean: {
     name: "BotClean input",
@@ -39,11 +43,12 @@ export function kindOf({ engine, title }: GameKit): string {
   return KINDS[engine.id]?.name ?? `${title} file`;
 }
 
-/** How many of a text's first lines look like a game's file. How far its reader gets says less: a fault may be on line 1. */
+/** What share of a text's first lines look like a game's file. How far its reader gets says less: a fault may be on line 1. */
 export function resemblance({ engine }: GameKit, text: string): number {
-  const lines = text.split("\n", 3 * SAMPLED_LINES).map((line) => line.trim().slice(0, SAMPLED_LETTERS));
-  return lines
+  const lines = text
+    .split("\n", 3 * SAMPLED_LINES)
+    .map((line) => line.trim().slice(0, SAMPLED_LETTERS))
     .filter((line) => line && !line.startsWith("#"))
-    .slice(0, SAMPLED_LINES)
-    .filter((line, index) => KINDS[engine.id]?.looksRight(line, index)).length;
+    .slice(0, SAMPLED_LINES);
+  return lines.filter((line, index) => KINDS[engine.id]?.looksRight(line, index, lines)).length / (lines.length || 1);
 }

@@ -41,6 +41,8 @@ export interface Reading {
 }
 
 const TEXT_ONLY = "This page opens text only: a map is a grid of numbers or a Moving AI .map file, not an image.";
+const UNKNOWN_KIND = "It does not look like any kind of file that this page opens.";
+const LEAST_RESEMBLANCE = 0.25;
 
 function faultOf(thrown: unknown, kind?: string): Fault {
   return { kind, message: messageOf(thrown) };
@@ -111,7 +113,11 @@ function readText(text: string): Reading {
     .filter((kit) => kit.readFile)
     .sort((one, other) => resemblance(other, text) - resemblance(one, text));
   const { openings, faults } = tryAll(kits.map((kit) => [kindOf(kit), () => openGameFile(kit, text)]));
-  return { openings: openings.flatMap(withOtherRules), faults };
+  const isFamiliar = kits.some((kit) => resemblance(kit, text) >= LEAST_RESEMBLANCE);
+  return {
+    openings: openings.flatMap(withOtherRules),
+    faults: isFamiliar ? faults : [{ message: UNKNOWN_KIND }, ...faults],
+  };
 }
 
 /** Tries every reader that could apply, the likeliest first. */
@@ -120,6 +126,6 @@ export function readAnything(input: TextInput): Reading {
     return readText(decodeText(input));
   } catch (thrown) {
     const isBinary = thrown instanceof GridplayError && thrown.code === "bad-encoding";
-    return { openings: [], faults: [{ message: messageOf(thrown) + (isBinary ? ` ${TEXT_ONLY}` : "") }] };
+    return { openings: [], faults: [{ message: (isBinary ? `${TEXT_ONLY} ` : "") + messageOf(thrown) }] };
   }
 }

@@ -38,6 +38,7 @@ test("a Santa board that Notepad saved is chosen, and can be played", async () =
   await page.getByRole("heading", { name: "<b>board.txt read as a Santa board" }).waitFor();
   await page.waitForSelector('[data-gridplay="santa"][data-can-act="true"]');
   expect((await recordOnShow()).options).toMatchObject({ xsize: 3, ysize: 4, players: ["Zoë", "</script><b>", "Ali"] });
+  expect(await page.getByRole("textbox").inputValue()).toBe("3 4\nZoë </script><b> Ali\n1;1;2");
 });
 
 test("a Moving AI map is dropped", async () => {
@@ -88,6 +89,9 @@ test("a record opens, and a bad file after it is explained and replaces nothing"
     ["8\nAndi Maxi Kim Alex\n1,1,2", /^As a Santa board: Line 1: /],
     ["0 5\nAndi Maxi Kim Alex\n1,1,2", /^As a Santa board: Line 1: /],
     ["2000 2000\nAndi Maxi Kim Alex\n1,1,2", /^As a Santa board: Line 1: /],
+    ["8 8,,\n1,2,3\n4,4,1", /^As a Santa board: Line 2: Expected the players' names/],
+    ["Dear parents,\nThe trip is on Monday.\nBring lunch.", /^It does not look like any kind/],
+    ["name,mark\nAnn,70\nBob,80", /^It does not look like any kind/],
     ["9 9\n-----\n--b--\n-----\n-d---\n-----", /^As a BotClean input: Line 1: /],
     ["type octile\nheight 2\nwidth 2\nmap\n..\n.x", /^As a map: Line 6: /],
     ["0 0 0\n0 1 0\n0 0", /^As a map: Line 3: /],
@@ -101,6 +105,7 @@ test("a record opens, and a bad file after it is explained and replaces nothing"
     expect(await page.getByRole("alert").getByRole("paragraph").first().innerText()).toMatch(words);
   }
   expect(await recordOnShow()).toEqual(JSON.parse(bytes));
+  await page.getByRole("heading", { name: /^Opened before: battle.json/ }).waitFor();
 });
 
 test("a text that fits two kinds is not guessed at", async () => {
@@ -137,9 +142,19 @@ test("a fault comes into view, however far down the page was", async () => {
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
   await page.getByText("at least two players").waitFor();
-  await expect.poll(async () => (await page.getByRole("alert").boundingBox()).y).toBeGreaterThanOrEqual(0);
+  // A page scrolls by whole pixels.
+  await expect.poll(async () => (await page.getByRole("alert").boundingBox()).y).toBeGreaterThan(-1);
   const { y, height } = await page.getByRole("alert").boundingBox();
   expect(y + height).toBeLessThanOrEqual(400);
+  await page.setViewportSize({ width: 1280, height: 720 });
+});
+
+test("an opened board comes into view on a phone", async () => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await type("1. e2 e8 2. hd3 e7");
+  await expect
+    .poll(async () => (await page.getByRole("heading", { level: 2 }).first().boundingBox()).y)
+    .toBeLessThan(50);
   await page.setViewportSize({ width: 1280, height: 720 });
 });
 
