@@ -38,6 +38,29 @@ const TOUR = [
 const LASER = { beams: 240, reach: 3.2 };
 const STRIDE = 0.06;
 const CLEARANCE = 6;
+const LOOK_AHEAD = 4;
+const REST_STEPS = 60;
+const DOING = {
+  touring: "Touring the room.",
+  sent: "Driving to your cell.",
+  arrived: "Arrived.",
+  blocked: "No way there keeps 0.3 m from the walls.",
+};
+
+const METRES = new Intl.NumberFormat("en", {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+  signDisplay: "negative",
+});
+const BUTTON = {
+  padding: "0.55em 0.9em",
+  border: "1px solid color-mix(in srgb, currentColor 20%, transparent)",
+  borderRadius: "0.6em",
+  background: "none",
+  color: "inherit",
+  font: "inherit",
+  cursor: "pointer",
+};
 
 function isSolid(x: number, y: number): boolean {
   return (
@@ -57,6 +80,8 @@ function createRobot() {
   const driven: { position: Point }[] = [];
   let stop = 0;
   let errand: Point | undefined;
+  let doing: keyof typeof DOING = "touring";
+  let resting = 0;
 
   function observe({ x, y }: Point, evidence: number): void {
     const at = y * width + x;
@@ -99,34 +124,46 @@ function createRobot() {
     if (driven.push({ position: { x: pose.x, y: pose.y } }) > 600) driven.shift();
   }
 
-  function step() {
-    scan();
+  function look() {
     const here = worldToCell({ info }, pose);
     const goal = errand ?? worldToCell({ info }, TOUR[stop % TOUR.length] as Point);
     // A robot that has cut a corner may drive out of the margin again.
     const margins = tooClose.slice();
     for (let y = here.y - 2; y <= here.y + 2; y++) margins.fill(0, y * width + here.x - 2, y * width + here.x + 3);
     const plan = findPath({ data: margins, width }, here, goal, { diagonal: true })?.path ?? [];
-    if (plan[4]) drive(cellToWorld({ info }, plan[4]));
-    else if (errand) errand = undefined;
-    else stop++;
     // A new message redraws the board, though its array is the same.
     const map: RosOccupancyGrid = { info, data };
-    return { map, position: { x: pose.x, y: pose.y }, heading: pose.heading, plan, goal, driven: [...driven] };
+    return { map, position: { x: pose.x, y: pose.y }, heading: pose.heading, plan, goal, driven: [...driven], doing };
   }
 
-  function sendTo(cell: Point): void {
-    errand = cell;
+  function follow(plan: readonly Point[]): void {
+    const next = plan[LOOK_AHEAD] ?? plan[2];
+    if (next) drive(cellToWorld({ info }, next));
+    else if (!errand) stop++;
+    else [doing, resting] = [plan.length > 0 ? "arrived" : "blocked", REST_STEPS];
   }
 
-  for (let warmUp = 0; warmUp < 40; warmUp++) step();
+  function step() {
+    scan();
+    const seen = look();
+    if (resting === 0) follow(seen.plan);
+    else if (--resting === 0) [doing, errand] = ["touring", undefined];
+    return seen;
+  }
+
+  function sendTo(cell: Point) {
+    [doing, errand, resting] = ["sent", cell, 0];
+    return look();
+  }
+
+  for (let scans = 0; scans < 10; scans++) scan();
   return { step, sendTo };
 }
 
 /** A robot that maps a room with a laser as it drives. With a real one, the map and the pose come from ROS topics. */
 export function MappingRobot(): ReactElement {
   const [robot, setRobot] = useState(createRobot);
-  const [{ map, position, heading, plan, goal, driven }, setSeen] = useState(robot.step);
+  const [{ map, position, heading, plan, goal, driven, doing }, setSeen] = useState(robot.step);
   const [isDriving, setDriving] = useState(false);
 
   useEffect(() => setDriving(!matchMedia("(prefers-reduced-motion: reduce)").matches), []);
@@ -136,18 +173,12 @@ export function MappingRobot(): ReactElement {
     return () => clearInterval(timer);
   }, [robot, isDriving]);
 
-  function sendTo(cell: Point): void {
-    robot.sendTo(cell);
-    setDriving(true);
-  }
-
-  function forget(): void {
+  function restart(): void {
     const fresh = createRobot();
     setRobot(fresh);
     setSeen(fresh.step());
   }
 
-  const button = { padding: "0.5em 0.9em", font: "inherit" };
   return (
     <OccupancyGrid
       grid={map}
@@ -156,15 +187,20 @@ export function MappingRobot(): ReactElement {
         paths: [{ through: driven }, { through: plan, tone: "good" }],
         marks: [{ at: goal, tone: "good" }],
       }}
-      onCellClick={sendTo}
+      onCellClick={(cell) => setSeen(robot.sendTo(cell))}
       style={{ "--gridplay-max-height": "max(100vh - 260px, 280px)" }}
     >
+      <p style={{ margin: 0 }}>
+        <b role="status">{isDriving ? DOING[doing] : "Paused."}</b>
+        <br />
+        The robot is at x {METRES.format(position.x)} m, y {METRES.format(position.y)} m.
+      </p>
       <div style={{ display: "flex", flexWrap: "wrap", gap: "0.5em" }}>
-        <button type="button" style={button} onClick={() => setDriving(!isDriving)}>
+        <button type="button" style={BUTTON} onClick={() => setDriving(!isDriving)}>
           {isDriving ? "Pause" : "Drive"}
         </button>
-        <button type="button" style={button} onClick={forget}>
-          Forget the map
+        <button type="button" style={BUTTON} onClick={restart}>
+          Start again
         </button>
       </div>
     </OccupancyGrid>

@@ -11,7 +11,7 @@ export const ARobotMapsARoom: StoryObj = {
   name: "A robot maps a room",
   ...recipe(
     "A robot maps a room",
-    "A ROS map, a pose and two paths, redrawn as it drives. Choose a cell to send it there.",
+    "A ROS map, with the way driven in red and the plan in green. Choose a cell to send the robot there. Zoom with two fingers, or with Control and the wheel.",
     <MappingRobot />,
     source,
   ),
