@@ -189,6 +189,13 @@ async function drawingOtherThan(other, ready) {
   return now;
 }
 
+function storyArgs() {
+  return board().evaluate(() => {
+    const preview = window.__STORYBOOK_PREVIEW__;
+    return preview.storyStoreValue.args.get(preview.currentSelection.storyId);
+  });
+}
+
 /** Changes a control in the panel, as a visitor does. */
 async function change(prop, value) {
   const row = rows().filter({ has: page.locator(`td:first-child > span:text-is("${prop}")`) });
@@ -197,8 +204,17 @@ async function change(prop, value) {
 
   if (typeof value === "object") {
     if (!(await row.locator("textarea").count())) await row.getByRole("switch").click();
-    await row.locator("textarea").fill(JSON.stringify(value));
-    await row.locator("textarea").blur();
+    // The panel replaces the field when the story answers an earlier change, and what was typed goes with it.
+    await expect
+      .poll(
+        async () => {
+          await row.locator("textarea").fill(JSON.stringify(value));
+          await row.locator("textarea").blur();
+          return (await storyArgs())[prop];
+        },
+        { ...PATIENCE, interval: 250 },
+      )
+      .toEqual(value);
   } else if (typeof value === "boolean") {
     expect(await row.getByRole("switch").isChecked()).toBe(!value);
     await row.locator("label").click();
