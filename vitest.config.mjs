@@ -4,7 +4,7 @@ import { inlineSheets } from "./scripts/generate.mjs";
 
 inlineSheets();
 
-// These start real programs, or play whole matches.
+// These start real programs, play whole matches or search deeply.
 const END_TO_END = "packages/*/src/**/*.e2e.test.ts";
 
 const project = (name, test) => ({ extends: true, test: { name, ...test } });
