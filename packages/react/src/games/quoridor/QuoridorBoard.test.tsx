@@ -1,4 +1,4 @@
-import { fireEvent, render, screen } from "@testing-library/react";
+import { fireEvent, render, screen, waitFor } from "@testing-library/react";
 import { userEvent } from "@testing-library/user-event";
 import { parsePosition, quoridor } from "gridplay/engines/quoridor";
 import { QuoridorBoard, QuoridorHint } from "gridplay/react";
@@ -183,7 +183,8 @@ describe("view", () => {
     await userEvent.click(screen.getByRole("button", { name: "Hint" }));
     expect(await screen.findByText("Expected: e3h e8")).toBeVisible();
     expect(screen.getByText("Player 2 leads by 1.5 steps")).toBeVisible();
-    expect(document.querySelector(".gp-ghost")).toBeInTheDocument();
+    // The board is told of the hint in the render after its text.
+    await waitFor(() => expect(document.querySelector(".gp-ghost")).toBeInTheDocument());
     await board.movePawn("e2");
     expect(screen.getByText("Thinking…")).toBeVisible();
     expect([document.querySelector(".gp-ghost"), signals[0].aborted]).toEqual([null, true]);
