@@ -3,7 +3,7 @@ import type { Point } from "gridplay/engines/gatherer";
 import { isPlace, nearestCell } from "#engines";
 import { type Extent, flip } from "../scene.ts";
 import { createContext, pixelOf } from "./inks.ts";
-import { centreOf, type Sheet } from "./sheet.ts";
+import { centreOf, type Sheet, strokeWithRim } from "./sheet.ts";
 
 /** Annotations at their places on the screen, read once: a bot's are worked out at each reading. */
 export interface Notes {
@@ -89,21 +89,13 @@ export function drawArrows(sheet: Sheet, { arrows }: Notes): void {
 }
 
 export function drawMarks(sheet: Sheet, { marks }: Notes): void {
-  const { context, inks, scale, density } = sheet;
+  const { context, scale, density } = sheet;
   const radius = Math.max(scale * 0.6, 9 * density);
-  for (const { at, label, tone } of marks) {
+  for (const { at, label, tone = "info" } of marks) {
     const [x, y] = centreOf(sheet, at);
     const width = takePen(sheet, tone);
     context.arc(x, y, radius, 0, 2 * Math.PI);
-    // A rim in the ground's colour, so that the ring shows on an obstacle too.
-    context.save();
-    context.strokeStyle = inks.empty as string;
-    context.lineWidth = 1.8 * width;
-    context.stroke();
-    context.restore();
-    context.setLineDash(tone === "bad" ? [width, 2 * width] : []);
-    context.stroke();
-    context.setLineDash([]);
+    strokeWithRim(sheet, tone, width, 1.8 * width);
     if (label) drawLabel(sheet, label, x, y);
   }
 }

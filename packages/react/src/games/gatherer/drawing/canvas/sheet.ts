@@ -42,3 +42,15 @@ export function drawCells(sheet: Sheet, picture: HTMLCanvasElement, x: number, y
   context.imageSmoothingEnabled = scale < 1;
   context.drawImage(picture, pixelX(sheet, x), pixelY(sheet, y), picture.width * scale, picture.height * scale);
 }
+
+/** Strokes the current path over a wider line in the ground's colour, so that it shows on any shade. "bad" is dashed. */
+export function strokeWithRim({ context, inks }: Sheet, ink: string, width: number, rimWidth: number): void {
+  context.strokeStyle = inks.empty as string;
+  context.lineWidth = rimWidth;
+  context.stroke();
+  context.strokeStyle = inks[ink] as string;
+  context.lineWidth = width;
+  context.setLineDash(ink === "bad" ? [width, 2 * width] : []);
+  context.stroke();
+  context.setLineDash([]);
+}

@@ -1,7 +1,7 @@
 import { flip, type Scene } from "../scene.ts";
 import type { Tracks } from "../tracks.ts";
 import { drawLabel } from "./notes.ts";
-import { centreOf, type Sheet } from "./sheet.ts";
+import { centreOf, type Sheet, strokeWithRim } from "./sheet.ts";
 
 // It points along x, and fits a circle of radius 1 round the pose.
 const DART = "M1 0-.7.7-.35 0-.7-.7z";
@@ -10,20 +10,12 @@ const DOT = "M.5 0a.5.5 0 1 1-1 0 .5.5 0 1 1 1 0z";
 const SMALLEST_RADIUS = 11;
 
 function drawPaths(sheet: Sheet, scene: Scene, paths: Tracks["paths"]): void {
-  const { context, inks, scale, density } = sheet;
+  const { context, scale, density } = sheet;
   const width = Math.max(2 * density, scale * 0.12);
   for (const { points, tone = "track" } of paths) {
     context.beginPath();
     for (const point of points) context.lineTo(...centreOf(sheet, flip(scene, point)));
-    // A rim in the ground's colour, so that the line shows on any shade.
-    context.strokeStyle = inks.empty as string;
-    context.lineWidth = width + 1.5 * density;
-    context.stroke();
-    context.strokeStyle = inks[tone] as string;
-    context.lineWidth = width;
-    context.setLineDash(tone === "bad" ? [width, 2 * width] : []);
-    context.stroke();
-    context.setLineDash([]);
+    strokeWithRim(sheet, tone, width, width + 1.5 * density);
   }
 }
 
