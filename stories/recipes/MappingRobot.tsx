@@ -71,7 +71,18 @@ function isSolid(x: number, y: number): boolean {
   );
 }
 
-function createRobot() {
+/** What the robot reports: its pose in metres, and its plan and goal in cells. */
+interface Report {
+  readonly map: RosOccupancyGrid;
+  readonly position: Point;
+  readonly heading: number;
+  readonly plan: readonly Point[];
+  readonly goal: Point;
+  readonly driven: readonly { position: Point }[];
+  readonly doing: keyof typeof DOING;
+}
+
+function createRobot(): { step(): Report; sendTo(cell: Point): Report } {
   const { width, height, resolution } = info;
   const data = new Int8Array(width * height).fill(-1);
   const logOdds = new Float32Array(data.length);
@@ -80,7 +91,7 @@ function createRobot() {
   const driven: { position: Point }[] = [];
   let stop = 0;
   let errand: Point | undefined;
-  let doing: keyof typeof DOING = "touring";
+  let doing: Report["doing"] = "touring";
   let resting = 0;
 
   function observe({ x, y }: Point, evidence: number): void {
@@ -124,7 +135,7 @@ function createRobot() {
     if (driven.push({ position: { x: pose.x, y: pose.y } }) > 600) driven.shift();
   }
 
-  function look() {
+  function look(): Report {
     const here = worldToCell({ info }, pose);
     const goal = errand ?? worldToCell({ info }, TOUR[stop % TOUR.length] as Point);
     // A robot that has cut a corner may drive out of the margin again.
@@ -143,7 +154,7 @@ function createRobot() {
     else [doing, resting] = [plan.length > 0 ? "arrived" : "blocked", REST_STEPS];
   }
 
-  function step() {
+  function step(): Report {
     scan();
     const seen = look();
     if (resting === 0) follow(seen.plan);
@@ -151,7 +162,7 @@ function createRobot() {
     return seen;
   }
 
-  function sendTo(cell: Point) {
+  function sendTo(cell: Point): Report {
     [doing, errand, resting] = ["sent", cell, 0];
     return look();
   }

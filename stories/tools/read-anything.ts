@@ -109,11 +109,12 @@ function readText(text: string): Reading {
   if (isLink(text) || /^\s*(https?|file):/.test(text)) return tryAll([["share link", () => openLink(text)]]);
   // A grid may stand in braces too.
   if (/^\s*\{(?!\s*[{\d])/.test(text)) return tryAll([["record", () => openRecord("record", parseRecord(text))]]);
-  const kits = games
+  const ranked = games
     .filter((kit) => kit.readFile)
-    .sort((one, other) => resemblance(other, text) - resemblance(one, text));
-  const { openings, faults } = tryAll(kits.map((kit) => [kindOf(kit), () => openGameFile(kit, text)]));
-  const isFamiliar = kits.some((kit) => resemblance(kit, text) >= LEAST_RESEMBLANCE);
+    .map((kit) => ({ kit, share: resemblance(kit, text) }))
+    .sort((one, other) => other.share - one.share);
+  const { openings, faults } = tryAll(ranked.map(({ kit }) => [kindOf(kit), () => openGameFile(kit, text)]));
+  const isFamiliar = ranked.some(({ share }) => share >= LEAST_RESEMBLANCE);
   return {
     openings: openings.flatMap(withOtherRules),
     faults: isFamiliar ? faults : [{ message: UNKNOWN_KIND }, ...faults],
