@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parseLink } from "gridplay/engines";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { root } from "../../scripts/run.mjs";
 import { launchChromium } from "../support/chromium.mjs";
 import { openPage } from "../support/page.mjs";
 
@@ -14,6 +15,7 @@ beforeAll(async () => {
     import { OpenFile } from "./stories/tools/OpenFile.tsx";
     createRoot(document.getElementById("root")).render(<OpenFile />);`,
   );
+  await page.addStyleTag({ path: `${root}stories/tools/open-file.css` });
   await page.getByRole("heading", { name: "Open a file" }).waitFor();
 });
 afterEach(() => expect(page.errors.splice(0)).toEqual([]));
@@ -142,8 +144,7 @@ test("a fault comes into view, however far down the page was", async () => {
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   });
   await page.getByText("at least two players").waitFor();
-  // A page scrolls by whole pixels.
-  await expect.poll(async () => (await page.getByRole("alert").boundingBox()).y).toBeGreaterThan(-1);
+  await expect.poll(async () => (await page.getByRole("alert").boundingBox()).y).toBeGreaterThanOrEqual(0);
   const { y, height } = await page.getByRole("alert").boundingBox();
   expect(y + height).toBeLessThanOrEqual(400);
   await page.setViewportSize({ width: 1280, height: 720 });
