@@ -189,10 +189,20 @@ async function drawingOtherThan(other, ready) {
   return now;
 }
 
-function storyArgs() {
-  return board().evaluate(() => {
-    const preview = window.__STORYBOOK_PREVIEW__;
-    return preview.storyStoreValue.args.get(preview.currentSelection.storyId);
+/**
+ * Waits until the story has answered every change, and the panel has drawn the answers. Each answer replaces an object's
+ * field, and a field that is left before then sends its old text back.
+ */
+function panelAtRest() {
+  return page.evaluate(async () => {
+    if (window.unanswered === undefined) {
+      window.unanswered = 0;
+      window.__STORYBOOK_ADDONS_CHANNEL__.on("updateStoryArgs", () => window.unanswered++);
+      window.__STORYBOOK_ADDONS_CHANNEL__.on("storyArgsUpdated", () => window.unanswered && window.unanswered--);
+    }
+    for (let quietFrames = 0; quietFrames < 3; quietFrames = window.unanswered ? 0 : quietFrames + 1) {
+      await new Promise(requestAnimationFrame);
+    }
   });
 }
 
@@ -200,21 +210,15 @@ function storyArgs() {
 async function change(prop, value) {
   const row = rows().filter({ has: page.locator(`td:first-child > span:text-is("${prop}")`) });
   const setUp = row.locator(`#set-${prop}`);
+  await panelAtRest();
   if (await setUp.count()) await setUp.click();
+  await panelAtRest();
 
   if (typeof value === "object") {
     if (!(await row.locator("textarea").count())) await row.getByRole("switch").click();
-    // The panel replaces the field when the story answers an earlier change, and what was typed goes with it.
-    await expect
-      .poll(
-        async () => {
-          await row.locator("textarea").fill(JSON.stringify(value));
-          await row.locator("textarea").blur();
-          return (await storyArgs())[prop];
-        },
-        { ...PATIENCE, interval: 250 },
-      )
-      .toEqual(value);
+    await row.locator("textarea").fill(JSON.stringify(value));
+    await row.locator("textarea").blur();
+    await panelAtRest();
   } else if (typeof value === "boolean") {
     expect(await row.getByRole("switch").isChecked()).toBe(!value);
     await row.locator("label").click();
