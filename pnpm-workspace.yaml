@@ -4,5 +4,5 @@ packages:
 allowBuilds:
   esbuild: false
 overrides:
-  # boardgame.io's server would otherwise run on socket.io 3, whose advisories are not mended: see docs/online.md.
+  # boardgame.io's server would otherwise run on socket.io 3, whose advisories are not mended: see docs/embed/online.md.
   koa-socket-2>socket.io: ^4.8.4

@@ -254,7 +254,7 @@ test("two sites of one game on one host each have their own drafts, and a site o
 
 test("Python runs under the manual's Content Security Policy, and a cut network is told as one", async () => {
   const context = await browser.newContext({ viewport: CHROMEBOOK });
-  const policy = /`(default-src 'none';[^`]+)`/.exec(readFileSync("docs/python.md", "utf8"))[1];
+  const policy = /`(default-src 'none';[^`]+)`/.exec(readFileSync("docs/teach/python.md", "utf8"))[1];
   await context.route(`${server.url}botclean/`, async (route) =>
     route.fulfill({
       response: await route.fetch(),

@@ -3,7 +3,7 @@ import { pagesInChromium } from "../support/browser.mjs";
 import { readPage } from "../support/manual.mjs";
 
 const open = pagesInChromium();
-const samples = [...readPage("docs/adding-a-game.md").text.matchAll(/^```tsx ConnectFour.tsx\n(.*?)^```/gms)];
+const samples = [...readPage("docs/embed/own-game.md").text.matchAll(/^```tsx ConnectFour.tsx\n(.*?)^```/gms)];
 const code = samples.map(([, sample]) => sample).join("\n");
 
 test("the manual's Connect Four is the recipe, and imports only public names", () => {

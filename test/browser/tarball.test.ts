@@ -65,7 +65,7 @@ test("the tarball works in a Vite app, served and built, with its worker", { tim
 test("Python runs in a Vite app that is set up as the manual says", { timeout: INSTALL_TIMEOUT }, async () => {
   const also = pinned("react", "react-dom", "vite");
   const app = createApp(join(folder, "python"), "python", { manager: "npm", source, also });
-  const [, listed] = readFileSync("docs/python.md", "utf8").match(/^Copy (.*) from `node_modules/m);
+  const [, listed] = readFileSync("docs/teach/python.md", "utf8").match(/^Copy (.*) from `node_modules/m);
   for (const [, name] of listed.matchAll(/`(.+?)`/g)) {
     cpSync(join(app, "node_modules/pyodide", name), join(app, "public/pyodide", name));
   }

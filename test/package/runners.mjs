@@ -68,7 +68,7 @@ function testingSamples() {
     .filter((code) => code.includes('from "vitest"'));
 }
 
-/** As docs/testing.md says. */
+/** As docs/test/components.md says. */
 const forJest = (code) => code.replace('"vitest"', '"@jest/globals"').replace(/\bvi\b/g, "jest");
 
 /** Runs the manual's tests and `apps/tests` in a new project that has the tarball. Returns the runner's counts. */

@@ -42,7 +42,7 @@ test.each([
 });
 
 test("the Santa examples of the manual and the help run", async () => {
-  const manual = readFileSync(new URL("../../../../docs/command-line.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../../docs/browse/command-line.md", import.meta.url), "utf8");
   const helps = [await gridplay("--help"), await gridplay("play --help"), await gridplay("figure --help")];
   const examples = [manual, ...helps.map(({ stdout }) => stdout)].join("\n").match(/(?<=gridplay )\w+ santa board.*/g);
   expect(examples.length).toBeGreaterThan(4);

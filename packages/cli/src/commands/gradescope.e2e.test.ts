@@ -10,7 +10,7 @@ test("the manual's two scripts grade a submission from the packed tarball, which
   const autograder = resolve("autograder");
   for (const name of ["setup.sh", "run_autograder"]) {
     const [, script] = new RegExp(`\`${name}\`:\\n\\n\`\`\`bash\\n(.*?)\`\`\``, "s").exec(
-      read(fromRoot("docs/grading.md")),
+      read(fromRoot("docs/teach/grading.md")),
     );
     write(`autograder/source/${name}`, script.replaceAll("/autograder", `"${autograder}"`), 0o755);
   }

@@ -9,7 +9,7 @@ import { createThrottle } from "./guard/throttle.ts";
 
 const OLD_SOCKETS =
   "This server runs on socket.io 3, which has published faults that let a stranger stop it. " +
-  'Add "overrides": { "koa-socket-2": { "socket.io": "^4.8.4" } } to package.json: see docs/online.md in gridplay.';
+  'Add "overrides": { "koa-socket-2": { "socket.io": "^4.8.4" } } to package.json: see docs/embed/online.md in gridplay.';
 
 /**
  * Makes a boardgame.io `Server` safe for games from `toBoardgame`, which make no match without it.
