@@ -1,8 +1,8 @@
 import { findGame } from "gridplay/games";
 import { type ReactElement, useEffect, useState } from "react";
 import { EXERCISES, type Exercise } from "#check";
-import { Drafts } from "../../packages/python/src/desk/storage.ts";
-import { likeliestExercises } from "../../packages/python/src/desk/take-files.ts";
+import { Drafts } from "../../packages/python/src/drafts/storage.ts";
+import { likeliestExercises } from "../../packages/python/src/editor/take-files.ts";
 import { storyAddress } from "../support/StoryLink.tsx";
 
 /** Whether a file is Python, by its name or by its lines. */

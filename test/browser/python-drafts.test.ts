@@ -49,7 +49,7 @@ async function expectAccessible({ page }) {
   await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() => window.axe.run(".gp-py-desk", { resultTypes: ["violations"] }));
+    const { violations } = await page.evaluate(() => window.axe.run(".gp-py-editor", { resultTypes: ["violations"] }));
     expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
   }
 }

@@ -40,7 +40,7 @@ export async function serveApp(options) {
 /** A student at a page, or at a frame of one. */
 export function studentAt(page, frame = page) {
   const view = frame.locator('[role="tabpanel"]:visible');
-  const editor = frame.locator(".gp-py-editor:visible");
+  const editor = frame.locator(".gp-py-code:visible");
   const idle = () => frame.locator('[data-activity="idle"]').waitFor({ timeout: 100_000 });
   const button = (name) => frame.getByRole("button", { name, exact: true });
 

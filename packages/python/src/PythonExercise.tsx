@@ -3,7 +3,7 @@ import { findExercise, markingOf } from "#check";
 import { attempt, classNames, Frame, type FullProps, Notice, Style, useIsHydrated } from "#react";
 import exerciseSheet from "./exercise.css.generated.ts";
 import type { PythonExerciseProps } from "./props.ts";
-import { Workbench } from "./Workbench.tsx";
+import { Workspace } from "./Workspace.tsx";
 
 const NOTICE_LABELS = { invalid: (cause: string): string => `This exercise cannot be shown. ${cause}` };
 
@@ -23,7 +23,7 @@ export const PythonExercise: ForwardRefExoticComponent<FullProps<PythonExerciseP
         ) : (
           <div className="gp-part gp-py">
             {isHydrated ? (
-              <Workbench
+              <Workspace
                 key={`${game} ${draftKey}`}
                 {...found.value}
                 {...{ defaultCode, rubric, onReport, draftKey, defaultView, nonce: frame.nonce }}

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { type CellResult, causeOfError } from "#check";
-import { useBench } from "../bench.ts";
+import type { ConsoleCell, GameView } from "../game-view.ts";
 import { Contrast } from "../parts/Contrast.tsx";
 import { ProblemText } from "../parts/ProblemText.tsx";
 import type { Problem } from "../runner/jobs.ts";
-import type { ConsoleCell, Stage } from "../stage.ts";
+import { useWorkspace } from "../workspace-context.ts";
 
 interface CellRowProps {
   readonly cell: ConsoleCell;
@@ -25,9 +25,9 @@ function shownOf({ printed, logged, value }: CellResult): string {
   return text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}\n…` : text;
 }
 
-function agrees({ prints, returns }: ConsoleCell, { printed, value = "" }: CellResult, stage: Stage): boolean {
+function agrees({ prints, returns }: ConsoleCell, { printed, value = "" }: CellResult, gameView: GameView): boolean {
   const isSame = (one: string, other: string): boolean => one.trim() === other.trim();
-  const { printsAlike = isSame, returnsAlike = isSame } = stage;
+  const { printsAlike = isSame, returnsAlike = isSame } = gameView;
   return (
     (prints === undefined || printsAlike(printed, prints)) && (returns === undefined || returnsAlike(value, returns))
   );
@@ -40,11 +40,11 @@ export function problemIn({ error, source }: CellResult): Problem | undefined {
 
 /** One line of the console, with the handout's output beside its own. */
 export function CellRow({ cell, result, isNext, hasLeeway }: CellRowProps): ReactElement {
-  const { stage } = useBench();
+  const { gameView } = useWorkspace();
   const expected = joined(cell.prints, cell.returns);
   const actual = result && shownOf(result);
   const problem = result && problemIn(result);
-  const isRight = !!result && !problem && agrees(cell, result, stage);
+  const isRight = !!result && !problem && agrees(cell, result, gameView);
   const verdict = problem ? "failed" : result && expected && (isRight ? "passed" : !hasLeeway && "failed");
   return (
     <li data-status={verdict || undefined} data-has-run={!!result} aria-current={isNext ? "step" : undefined}>

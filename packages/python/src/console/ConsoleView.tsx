@@ -1,9 +1,9 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a line is its place in the console, and an example its place in the handout
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import { Button, Style } from "#react";
-import { culpritOf, useBench, useIsStale, useMarks } from "../bench.ts";
 import { Scroller } from "../parts/Scroller.tsx";
 import { Warnings } from "../parts/Warnings.tsx";
+import { culpritOf, useIsStale, useMarks, useWorkspace } from "../workspace-context.ts";
 import { CellRow, problemIn } from "./CellRow.tsx";
 import consoleSheet from "./console.css.generated.ts";
 import { Prompt } from "./Prompt.tsx";
@@ -11,8 +11,8 @@ import { useSession } from "./use-session.ts";
 
 /** The handout's examples against the student's code, and lines of the student's own. */
 export function ConsoleView({ isOpen }: { readonly isOpen: boolean }): ReactElement {
-  const { stage } = useBench();
-  const examples = useMemo(() => stage.examples(), [stage]);
+  const { gameView } = useWorkspace();
+  const examples = useMemo(() => gameView.examples(), [gameView]);
   const [chosen, setChosen] = useState(0);
   const { cells = [], leeway } = examples[chosen] ?? {};
   const { entries, done, failure, enter, clear } = useSession();

@@ -1,5 +1,5 @@
 import { type Example, examplesOf } from "#check";
-import type { ConsoleCell, ConsoleExample } from "../stage.ts";
+import type { ConsoleCell, ConsoleExample } from "../game-view.ts";
 
 /** An example's cells, with the handout's own slips corrected. */
 export function cellsOf({ cells }: Example): ConsoleCell[] {

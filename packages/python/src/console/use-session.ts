@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { CellResult } from "#check";
-import { useBench } from "../bench.ts";
+import type { ConsoleCell } from "../game-view.ts";
 import { type JobControls, useJob } from "../runner/use-job.ts";
-import type { ConsoleCell } from "../stage.ts";
+import { useWorkspace } from "../workspace-context.ts";
 
 /** A line that has been run. */
 export interface Entry extends ConsoleCell {
@@ -21,7 +21,7 @@ export interface Session extends Pick<JobControls<"run">, "done" | "failure" | "
 
 /** Each new line is run after all the earlier ones, from a fresh start. So what is shown is always what today's code does. */
 export function useSession(): Session {
-  const { runner, exercise, files } = useBench();
+  const { runner, exercise, files } = useWorkspace();
   const job = useJob(runner, "run", exercise.game);
   const [entries, setEntries] = useState<readonly Entry[]>([]);
 

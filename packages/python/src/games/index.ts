@@ -1,9 +1,9 @@
-import type { Stage } from "../stage.ts";
-import { stage as battle } from "./battle/stage.tsx";
-import { stage as botclean } from "./botclean/stage.tsx";
-import { stage as gatherer } from "./gatherer/stage.tsx";
-import { stage as quoridor } from "./quoridor/stage.tsx";
-import { stage as santa } from "./santa/stage.tsx";
+import type { GameView } from "../game-view.ts";
+import { gameView as battle } from "./battle/view.tsx";
+import { gameView as botclean } from "./botclean/view.tsx";
+import { gameView as gatherer } from "./gatherer/view.tsx";
+import { gameView as quoridor } from "./quoridor/view.tsx";
+import { gameView as santa } from "./santa/view.tsx";
 
 /** The page's half of each game. */
-export const STAGES: Readonly<Record<string, Stage>> = { battle, botclean, gatherer, quoridor, santa };
+export const GAME_VIEWS: Readonly<Record<string, GameView>> = { battle, botclean, gatherer, quoridor, santa };

@@ -1,18 +1,18 @@
 import { type ReactElement, useMemo, useState } from "react";
 import { Button, useClock } from "#react";
-import { culpritOf, useBench, useIsStale, useMarks } from "../bench.ts";
 import { Warnings } from "../parts/Warnings.tsx";
 import { Replay } from "../replay/Replay.tsx";
 import type { PlaySetup, Step } from "../runner/jobs.ts";
 import { useJob } from "../runner/use-job.ts";
+import { culpritOf, useIsStale, useMarks, useWorkspace } from "../workspace-context.ts";
 
 const DEFAULT_DELAY_MS = 500;
 const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** The student's code runs the board. */
 export function PlayView({ isOpen }: { readonly isOpen: boolean }): ReactElement {
-  const { exercise, stage, files, runner } = useBench();
-  const { choice, start, intro, delayMs } = stage;
+  const { exercise, gameView, files, runner } = useWorkspace();
+  const { choice, start, intro, delayMs } = gameView;
   const job = useJob(runner, "play", exercise.game);
   const { done } = job;
   const [setup, setSetup] = useState<PlaySetup>({

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import { type Playback, Stepper, Style } from "#react";
-import { useBench } from "../bench.ts";
 import { Scroller } from "../parts/Scroller.tsx";
 import type { Step } from "../runner/jobs.ts";
+import { useWorkspace } from "../workspace-context.ts";
 import replaySheet from "./replay.css.generated.ts";
 import { StepList } from "./StepList.tsx";
 
@@ -19,7 +19,7 @@ interface ReplayProps {
 
 /** Steps on a board, each with its call and with what was printed then. */
 export function Replay({ steps, at, onStep, onAction, told, playback }: ReplayProps): ReactElement {
-  const { stage, exercise } = useBench();
+  const { gameView, exercise } = useWorkspace();
   const last = steps.length - 1;
   // A step with no board of its own keeps the one before it.
   const picture = steps.findLast(({ state }, index) => state && index <= at);
@@ -31,7 +31,7 @@ export function Replay({ steps, at, onStep, onAction, told, playback }: ReplayPr
         <figure>
           <div className="gp-py-board">
             {picture ? (
-              <stage.Board state={picture.state} annotations={picture.annotations} onAction={onAction} />
+              <gameView.Board state={picture.state} annotations={picture.annotations} onAction={onAction} />
             ) : (
               <p className="gp-muted">There is nothing on the board yet.</p>
             )}

@@ -3,13 +3,13 @@ import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import type { CellResult, Marked } from "#check";
 import { counted } from "#engines";
 import { Button, LEFT_ICON, RIGHT_ICON, useFocusEffect } from "#react";
-import { useBench, useIsStale, useMarks } from "../bench.ts";
+import type { GameView } from "../game-view.ts";
 import { ProblemText } from "../parts/ProblemText.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
 import { Replay } from "../replay/Replay.tsx";
 import type { Code, Step } from "../runner/jobs.ts";
 import { useJob } from "../runner/use-job.ts";
-import type { Stage } from "../stage.ts";
+import { useIsStale, useMarks, useWorkspace } from "../workspace-context.ts";
 
 interface FaultViewProps {
   readonly chosen: Marked;
@@ -25,7 +25,7 @@ interface FaultViewProps {
 const TRACE_TIMEOUT_MS = 1000;
 const LONGEST_RESULT = 12;
 
-function stepsOf(fault: Fault, traces: readonly CellResult[], { nameOf }: Stage): Step[] {
+function stepsOf(fault: Fault, traces: readonly CellResult[], { nameOf }: GameView): Step[] {
   return fault.calls.map((call, index) => {
     const { value = "", printed, logged = "", ran } = traces[index] ?? { printed: "" };
     const isShown = value !== "None" && value.length <= LONGEST_RESULT && !value.startsWith("<") && !call.includes("#");
@@ -42,16 +42,16 @@ function stepsOf(fault: Fault, traces: readonly CellResult[], { nameOf }: Stage)
 
 /** The fault's calls, run once more to learn what each gave, printed and ran. */
 function useSteps(fault: Fault, files: Code): Step[] {
-  const { runner, exercise, stage } = useBench();
+  const { runner, exercise, gameView } = useWorkspace();
   const { done, start } = useJob(runner, "run", exercise.game);
   useEffect(() => {
     const cells = fault.calls.map((source) => ({
-      ...(stage.cellOf?.(source, fault.frames?.at(-1)) ?? { source }),
+      ...(gameView.cellOf?.(source, fault.frames?.at(-1)) ?? { source }),
       traced: true,
     }));
     if (cells.length) void start(files, { cells, timeoutMs: TRACE_TIMEOUT_MS });
-  }, [fault, files, stage, start]);
-  return useMemo(() => stepsOf(fault, done?.answer.items ?? [], stage), [fault, done, stage]);
+  }, [fault, files, gameView, start]);
+  return useMemo(() => stepsOf(fault, done?.answer.items ?? [], gameView), [fault, done, gameView]);
 }
 
 function FaultReplay({

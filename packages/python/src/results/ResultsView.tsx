@@ -1,9 +1,9 @@
 import { type ReactElement, useMemo, useRef, useState } from "react";
 import { fileFaults, findingsAmong, type Marked, type Marking } from "#check";
 import { Style, useFocusEffect } from "#react";
-import { culpritOf, useIsStale, useMarks } from "../bench.ts";
 import { Scroller } from "../parts/Scroller.tsx";
 import { Warnings } from "../parts/Warnings.tsx";
+import { culpritOf, useIsStale, useMarks } from "../workspace-context.ts";
 import { FaultView } from "./FaultView.tsx";
 import { RuleList } from "./RuleList.tsx";
 import resultsSheet from "./results.css.generated.ts";

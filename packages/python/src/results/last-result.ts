@@ -1,6 +1,6 @@
 import type { CheckReport } from "gridplay/check";
 import type { Marking } from "#check";
-import { unlessRefused } from "../desk/storage.ts";
+import { unlessRefused } from "../drafts/storage.ts";
 import type { Code, Marked } from "../runner/jobs.ts";
 import { WORKER_SOURCE } from "../runner/worker-source.generated.ts";
 

@@ -2,10 +2,10 @@ import type { CheckReport } from "gridplay/check";
 import { useState } from "react";
 import type { Marking } from "#check";
 import { useStableCallback } from "#react";
-import type { Bench } from "../bench.ts";
 import type { PythonExerciseProps } from "../props.ts";
 import type { Code, Marked } from "../runner/jobs.ts";
 import { useJob } from "../runner/use-job.ts";
+import type { WorkspaceValue } from "../workspace-context.ts";
 import { lastResult, storeResult } from "./last-result.ts";
 
 /** The latest check. */
@@ -29,8 +29,8 @@ interface CheckSetup extends Pick<PythonExerciseProps, "rubric" | "onReport"> {
   readonly marking: Marking;
 }
 
-export function useCheck(bench: Bench, { rubric, onReport, draftKey, marking }: CheckSetup): Checking {
-  const job = useJob(bench.runner, "check", bench.exercise.game);
+export function useCheck(workspace: WorkspaceValue, { rubric, onReport, draftKey, marking }: CheckSetup): Checking {
+  const job = useJob(workspace.runner, "check", workspace.exercise.game);
   const [stored] = useState(() => lastResult(draftKey, marking));
   const [latest, setLatest] = useState<Pick<Checking, "count" | "files" | "marked" | "earlier">>({
     count: 0,
@@ -42,7 +42,7 @@ export function useCheck(bench: Bench, { rubric, onReport, draftKey, marking }: 
 
   async function start(): Promise<void> {
     if (job.isRunning) return;
-    const { files } = bench;
+    const { files } = workspace;
     const marked: Marked[] = [];
     job.clear();
     setLatest((old) => ({ count: old.count + 1, files, marked: [], earlier: old.marked }));

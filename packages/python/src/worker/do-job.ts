@@ -1,9 +1,9 @@
 import { check, type Python } from "gridplay/check";
 import { type CellResult, DEFAULT_TIMEOUT_MS, findExercise, Solution, Unusable } from "#check";
-import { SHOWS } from "../games/shows.ts";
+import { PLAYTHROUGHS } from "../games/playthroughs.ts";
 import { WATCH_FILES } from "../python.generated.ts";
 import type { Answers, Job, JobType, Marked, Orders, Run } from "../runner/jobs.ts";
-import { type Show, stageShow } from "./show.ts";
+import { type Playthrough, playThrough } from "./playthrough.ts";
 
 async function runCells(
   solution: Solution,
@@ -58,6 +58,8 @@ export function doJob(job: Job, python: Python, onRule: (marked: Marked) => void
     case "run":
       return withSolution(job, python, (solution) => runCells(solution, job.order));
     case "play":
-      return withSolution(job, python, (solution) => stageShow(SHOWS[game] as Show, solution, job.order));
+      return withSolution(job, python, (solution) =>
+        playThrough(PLAYTHROUGHS[game] as Playthrough, solution, job.order),
+      );
   }
 }

@@ -1,7 +1,7 @@
 import type { Point } from "gridplay/engines/gatherer";
 import type { Example } from "#check";
 import { cellsOf } from "../../console/examples.ts";
-import type { ConsoleExample } from "../../stage.ts";
+import type { ConsoleExample } from "../../game-view.ts";
 
 type Name = "gatherer" | "generator" | "resource";
 type Given = Partial<Record<Name, Point>> & { readonly size?: readonly [number, number] };

@@ -3,8 +3,8 @@ import { EditorView } from "@codemirror/view";
 import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Style, useFocusEffect, useStableCallback } from "#react";
-import type { Culprit, Marks } from "../bench.ts";
-import editorSheet from "./editor.css.generated.ts";
+import type { Culprit, Marks } from "../workspace-context.ts";
+import codeSheet from "./code.css.generated.ts";
 import { extensionsFor } from "./extensions.ts";
 import { type LineMarks, lineAt, setMarks } from "./marks.ts";
 
@@ -102,9 +102,9 @@ export function CodeEditor({
   }, [view, cursor, name]);
 
   return (
-    <div className="gp-py-editor" hidden={!isShown}>
+    <div className="gp-py-code" hidden={!isShown}>
       <div ref={host} />
-      <Style {...editorSheet} />
+      <Style {...codeSheet} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { SourceLine } from "gridplay/check";
 import { type Context, createContext, useContext, useEffect } from "react";
 import type { Exercise } from "#check";
+import type { GameView } from "./game-view.ts";
 import { type Code, isSameCode, type Problem } from "./runner/jobs.ts";
 import type { Runner } from "./runner/runner.ts";
-import type { Stage } from "./stage.ts";
 
 /** A line to point to. With a message, it is an error, which is written under the line. */
 export interface Culprit extends Pick<SourceLine, "file" | "line"> {
@@ -19,9 +19,9 @@ export interface Marks {
 }
 
 /** What the views share. */
-export interface Bench {
+export interface WorkspaceValue {
   readonly exercise: Exercise;
-  readonly stage: Stage;
+  readonly gameView: GameView;
   readonly files: Code;
   readonly runner: Runner;
   setMarks(marks: Marks | undefined): void;
@@ -29,19 +29,21 @@ export interface Bench {
   goToLine(place: Culprit): void;
 }
 
-export const BenchContext: Context<Bench | undefined> = createContext<Bench | undefined>(undefined);
+export const WorkspaceContext: Context<WorkspaceValue | undefined> = createContext<WorkspaceValue | undefined>(
+  undefined,
+);
 
-export const useBench = (): Bench => useContext(BenchContext) as Bench;
+export const useWorkspace = (): WorkspaceValue => useContext(WorkspaceContext) as WorkspaceValue;
 
 /** Whether the code in the editor differs from that which an answer is of. */
 export function useIsStale(answered: Code | undefined): boolean {
-  const { files } = useBench();
+  const { files } = useWorkspace();
   return !!answered && !isSameCode(answered, files);
 }
 
 /** Has the editor show these marks. A view that is not open gives none. */
 export function useMarks(marks: Marks | undefined): void {
-  const { setMarks } = useBench();
+  const { setMarks } = useWorkspace();
   useEffect(() => {
     if (!marks) return undefined;
     setMarks(marks);

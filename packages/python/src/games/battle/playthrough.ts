@@ -6,7 +6,7 @@ import {
   type Teams,
   type TurnEffect,
 } from "gridplay/engines/battle";
-import { outputOf, type Show } from "../../worker/show.ts";
+import { outputOf, type Playthrough } from "../../worker/playthrough.ts";
 
 /** What `Battle.news` of gridplay_watch.py tells. */
 interface News {
@@ -30,7 +30,7 @@ function effectsBetween(before: Teams, after: Teams): TurnEffect[] {
 }
 
 /** A battle between teams that are bought from the classes that the student has written so far. */
-export const show: Show = {
+export const playthrough: Playthrough = {
   needs: ["Fighter.__init__", "Fighter.act"],
   checkState: battle.checkState,
   async *steps(python, { seed }) {

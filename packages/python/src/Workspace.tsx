@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import type { Exercise, Marking } from "#check";
 import { useStableCallback } from "#react";
-import { BenchContext, type Culprit, type Marks } from "./bench.ts";
 import { ConsoleView } from "./console/ConsoleView.tsx";
-import { Desk } from "./desk/Desk.tsx";
-import { useDraft } from "./desk/use-draft.ts";
-import { STAGES } from "./games/index.ts";
+import { useDraft } from "./drafts/use-draft.ts";
+import { Editor } from "./editor/Editor.tsx";
+import type { GameView } from "./game-view.ts";
+import { GAME_VIEWS } from "./games/index.ts";
 import { Progress } from "./parts/Progress.tsx";
 import { Tabs } from "./parts/Tabs.tsx";
 import { PlayView } from "./play/PlayView.tsx";
@@ -13,9 +13,9 @@ import type { PythonExerciseProps } from "./props.ts";
 import { ResultsView } from "./results/ResultsView.tsx";
 import { useCheck } from "./results/use-check.ts";
 import { type Activity, Runner } from "./runner/runner.ts";
-import type { Stage } from "./stage.ts";
+import { type Culprit, type Marks, WorkspaceContext } from "./workspace-context.ts";
 
-interface WorkbenchProps
+interface WorkspaceProps
   extends Pick<PythonExerciseProps, "defaultCode" | "rubric" | "onReport" | "defaultView" | "nonce"> {
   readonly exercise: Exercise;
   readonly marking: Marking;
@@ -27,7 +27,7 @@ const VIEWS = { results: "Results", play: "Play", console: "Console" } as const;
 const STOPPED = "You stopped it.";
 
 /** The editor, and the three views beside it. */
-export function Workbench(props: WorkbenchProps): ReactElement {
+export function Workspace(props: WorkspaceProps): ReactElement {
   const { exercise, marking, indexURL, draftKey, defaultCode, defaultView, nonce } = props;
   const { game, fileName, starter } = exercise;
   const draft = useDraft(draftKey, fileName, typeof defaultCode === "string" ? defaultCode : (starter[fileName] ?? ""));
@@ -38,10 +38,10 @@ export function Workbench(props: WorkbenchProps): ReactElement {
   const runner = useMemo(() => new Runner(`${indexURL}`, setActivity), [indexURL]);
   useEffect(() => () => runner.stop(STOPPED), [runner]);
   const { files } = draft;
-  const bench = useMemo(
+  const workspace = useMemo(
     () => ({
       exercise,
-      stage: STAGES[game] as Stage,
+      gameView: GAME_VIEWS[game] as GameView,
       files,
       runner,
       setMarks,
@@ -49,15 +49,15 @@ export function Workbench(props: WorkbenchProps): ReactElement {
     }),
     [exercise, game, files, runner],
   );
-  const checking = useCheck(bench, props);
+  const checking = useCheck(workspace, props);
   const startCheck = useStableCallback(() => {
     setView("results");
     checking.start();
   });
 
   return (
-    <BenchContext.Provider value={bench}>
-      <Desk {...{ draft, marks, cursor, nonce }} isChecking={checking.isRunning} onCheck={startCheck} />
+    <WorkspaceContext.Provider value={workspace}>
+      <Editor {...{ draft, marks, cursor, nonce }} isChecking={checking.isRunning} onCheck={startCheck} />
       <div className="gp-py-pane">
         <Tabs
           label="Views"
@@ -74,6 +74,6 @@ export function Workbench(props: WorkbenchProps): ReactElement {
           }}
         />
       </div>
-    </BenchContext.Provider>
+    </WorkspaceContext.Provider>
   );
 }

@@ -1,18 +1,18 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button, Style, useStableCallback } from "#react";
-import { type Culprit, type Marks, useBench, useIsStale } from "../bench.ts";
-import { CodeEditor } from "../editor/CodeEditor.tsx";
+import { CodeEditor } from "../code/CodeEditor.tsx";
+import { DraftMenu } from "../drafts/DraftMenu.tsx";
+import type { Draft } from "../drafts/use-draft.ts";
 import type { Code } from "../runner/jobs.ts";
-import { DraftMenu } from "./DraftMenu.tsx";
-import deskSheet from "./desk.css.generated.ts";
+import { type Culprit, type Marks, useIsStale, useWorkspace } from "../workspace-context.ts";
+import editorSheet from "./editor.css.generated.ts";
 import { downloadSolution, downloadText } from "./hand-in.ts";
 import { type Rival, type Taken, takeFiles } from "./take-files.ts";
-import type { Draft } from "./use-draft.ts";
 import { useFileDrop } from "./use-file-drop.ts";
 import { useSaveKey } from "./use-save-key.ts";
 import { WhichFile } from "./WhichFile.tsx";
 
-interface DeskProps {
+interface EditorProps {
   readonly draft: Draft;
   readonly marks: Marks | undefined;
   /** Each new object moves the cursor. */
@@ -29,8 +29,8 @@ const SAVED = "Your code is saved in this browser as you type. Download gives yo
 const NOT_SAVED = "This browser does not let the page save your code. Download it before you leave.";
 
 /** The student's files: the editor, and the ways in and out of it. */
-export function Desk({ draft, marks, cursor, nonce, isChecking, onCheck }: DeskProps): ReactElement {
-  const { exercise } = useBench();
+export function Editor({ draft, marks, cursor, nonce, isChecking, onCheck }: EditorProps): ReactElement {
+  const { exercise } = useWorkspace();
   const { fileName } = exercise;
   const { files } = draft;
   const all: Code = { ...files, ...exercise.starter, ...files };
@@ -85,7 +85,7 @@ export function Desk({ draft, marks, cursor, nonce, isChecking, onCheck }: DeskP
   }
 
   return (
-    <div ref={drop.ref} className="gp-py-pane gp-py-desk" data-is-target={drop.isOver}>
+    <div ref={drop.ref} className="gp-py-pane gp-py-editor" data-is-target={drop.isOver}>
       <div className="gp-py-bar">
         {Object.keys(all).length > 1 ? (
           <select aria-label="File" value={name} onChange={({ target }) => setChosen(target.value)}>
@@ -136,7 +136,7 @@ export function Desk({ draft, marks, cursor, nonce, isChecking, onCheck }: DeskP
           )}
         </span>
       </p>
-      <Style {...deskSheet} />
+      <Style {...editorSheet} />
     </div>
   );
 }

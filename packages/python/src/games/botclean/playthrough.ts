@@ -9,13 +9,13 @@ import {
 } from "gridplay/engines/botclean";
 import { ANY_MOVE, causeOfBadMove, causeOfNoMove, moveIn } from "#check";
 import { counted } from "#engines";
-import { outputOf, problemOf, type Show } from "../../worker/show.ts";
+import { outputOf, type Playthrough, problemOf } from "../../worker/playthrough.ts";
 
 const standing = (state: BotCleanState): string =>
   `${counted(state.cleaned.length, "cell")} cleaned in ${counted(state.moves, "move")}`;
 
 /** One game as the judge plays it. A step shows the grid that the bot was given, and what it printed for that. */
-export const show: Show = {
+export const playthrough: Playthrough = {
   needs: [],
   checkState: botclean.checkState,
   async *steps(python, { seed, choice }) {

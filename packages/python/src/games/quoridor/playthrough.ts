@@ -2,7 +2,7 @@ import { rulesOf } from "gridplay/check";
 import { type QuoridorState, quoridor } from "gridplay/engines/quoridor";
 import { type CellResult, callOf, NEW_GAME, pointOut, type Ruling, ruleOn, toPython } from "#check";
 import type { Problem, Step } from "../../runner/jobs.ts";
-import { outputOf, type Prompt, problemOf, type Show } from "../../worker/show.ts";
+import { outputOf, type Playthrough, type Prompt, problemOf } from "../../worker/playthrough.ts";
 
 const RULES = new Map(rulesOf("quoridor").map((rule) => [rule.id as string, rule]));
 
@@ -62,7 +62,7 @@ async function play(python: Prompt, before: QuoridorState, action: string, asksW
 }
 
 /** Each of the user's moves is put to the student's game, legal or not, and its answer is held against the rules. */
-export const show: Show = {
+export const playthrough: Playthrough = {
   needs: ["QuoridorGame.__init__"],
   checkState: quoridor.checkState,
   async *steps(python, { actions }) {

@@ -4,14 +4,14 @@ import { Fragment } from "react";
 import { calloutsOf } from "#check";
 import { Style } from "#react";
 import { examplesFor } from "../../console/examples.ts";
-import type { Stage } from "../../stage.ts";
+import type { GameView } from "../../game-view.ts";
 import calloutSheet from "./callouts.css.generated.ts";
 import { withWorld } from "./examples.ts";
 
 // A grid that is full of resources would be covered by their names.
 const MOST_CALLOUTS = 6;
 
-export const stage: Stage = {
+export const gameView: GameView = {
   Board: ({ state, annotations }) => {
     const callouts = calloutsOf(state as GathererState, annotations).slice(0, MOST_CALLOUTS);
     return (

@@ -4,7 +4,7 @@ import type { ComponentType } from "react";
 import type { Cell } from "#check";
 
 /** What a game's board is given. */
-export interface StageBoardProps {
+export interface GameBoardProps {
   readonly state: unknown;
   readonly annotations: Annotations | undefined;
   /** Takes every move that the user tries, legal or not. Without it the board is a diagram. */
@@ -29,8 +29,8 @@ export interface ConsoleExample {
 }
 
 /** What the page needs of one game. */
-export interface Stage {
-  readonly Board: ComponentType<StageBoardProps>;
+export interface GameView {
+  readonly Board: ComponentType<GameBoardProps>;
   /** Tells what Play does. */
   readonly intro: string;
   /** In a game whose moves the user makes: the state before the first. */

@@ -2,7 +2,7 @@ import type { BattleState, MemberSpec } from "gridplay/engines/battle";
 import { Board, Controlled } from "gridplay/react/battle";
 import { type Example, printsInOrder } from "#check";
 import { cellsOf, examplesFor } from "../../console/examples.ts";
-import type { ConsoleExample, Stage } from "../../stage.ts";
+import type { ConsoleExample, GameView } from "../../game-view.ts";
 
 const TURN = "print('Team A member', hero, 'acts.')\nhero.act(game.team_a, game.team_b)";
 
@@ -26,7 +26,7 @@ function withTeams(example: Example): Partial<ConsoleExample> {
   };
 }
 
-export const stage: Stage = {
+export const gameView: GameView = {
   Board: ({ state, annotations }) => (
     <Controlled state={state as BattleState} annotations={annotations}>
       <Board />

@@ -1,9 +1,9 @@
 import { type QuoridorState, quoridor } from "gridplay/engines/quoridor";
 import { Board, Controlled, Status, Walls } from "gridplay/react/quoridor";
 import { examplesFor } from "../../console/examples.ts";
-import type { Stage } from "../../stage.ts";
+import type { GameView } from "../../game-view.ts";
 
-export const stage: Stage = {
+export const gameView: GameView = {
   Board: ({ state, annotations, onAction }) => (
     <Controlled
       state={state as QuoridorState}

@@ -2,7 +2,7 @@ import { type BotCleanState, formatInput } from "gridplay/engines/botclean";
 import { Board, Controlled } from "gridplay/react/botclean";
 import { type Example, listOf } from "#check";
 import { cellsOf, examplesFor } from "../../console/examples.ts";
-import type { ConsoleExample, Stage } from "../../stage.ts";
+import type { ConsoleExample, GameView } from "../../game-view.ts";
 
 const SIDE = 5;
 
@@ -17,7 +17,7 @@ function asCalls({ cells }: Example): Partial<ConsoleExample> {
   return { cells: calls, leeway: "Where two moves lead equally far, either is right." };
 }
 
-export const stage: Stage = {
+export const gameView: GameView = {
   Board: ({ state, annotations }) => (
     <Controlled state={state as BotCleanState} annotations={annotations}>
       <Board />

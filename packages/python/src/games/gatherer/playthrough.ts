@@ -9,7 +9,7 @@ import {
   RESOURCE,
 } from "gridplay/engines/gatherer";
 import { counted, extendTrail } from "#engines";
-import { outputOf, type Show } from "../../worker/show.ts";
+import { outputOf, type Playthrough } from "../../worker/playthrough.ts";
 
 /** What `World.news` of gridplay_watch.py tells. */
 type News = readonly [
@@ -49,7 +49,7 @@ function stateOf(
 }
 
 /** The student's world, a step for each tick, until the gatherer arrives or stands still. */
-export const show: Show = {
+export const playthrough: Playthrough = {
   needs: ["createEntities", "placeEntities"],
   checkState: gatherer.checkState,
   async *steps(python, { seed }) {

@@ -1,7 +1,7 @@
 import { type ReactElement, useRef } from "react";
 import { Button, useFocusEffect } from "#react";
+import { timeOf, VersionButton } from "../drafts/VersionButton.tsx";
 import type { Rival } from "./take-files.ts";
-import { timeOf, VersionButton } from "./VersionButton.tsx";
 
 interface WhichFileProps {
   readonly rivals: readonly Rival[];

@@ -2,13 +2,13 @@ import type { SantaState } from "gridplay/engines/santa";
 import { Board, Controlled } from "gridplay/react/santa";
 import { comparableLines, comparableValue, findExercise } from "#check";
 import { examplesFor } from "../../console/examples.ts";
-import type { Stage } from "../../stage.ts";
+import type { GameView } from "../../game-view.ts";
 
 // There are no buttons to move a smaller window.
 const WHOLE_BOARD = 40;
 const BY_CHANCE = "The players start on random squares, so your squares will differ from the handout's.";
 
-export const stage: Stage = {
+export const gameView: GameView = {
   Board: ({ state, annotations }) => (
     <Controlled state={state as SantaState} annotations={annotations} viewer="all" windowSize={WHOLE_BOARD}>
       <Board />

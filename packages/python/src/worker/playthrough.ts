@@ -5,7 +5,7 @@ import type { PlaySetup, Problem, Run, Step } from "../runner/jobs.ts";
 const MOST_PRINTED_IN_A_STEP = 4000;
 
 /** How a student's code plays one of the games. */
-export interface Show {
+export interface Playthrough {
   /** The functions without which it cannot begin. */
   readonly needs: readonly string[];
   /** Throws unless a board can draw this state. */
@@ -14,7 +14,7 @@ export interface Show {
   steps(python: Prompt, setup: PlaySetup): AsyncIterable<Step>;
 }
 
-/** A step that ends a show, from however deep in it. */
+/** A step that ends a playthrough, from however deep in it. */
 class Halt extends Error {
   readonly step: Step;
 
@@ -34,7 +34,7 @@ export function problemOf(subject: string, { error, source }: CellResult): Probl
     : undefined;
 }
 
-/** A console with a solution in it, for one show. */
+/** A console with a solution in it, for one playthrough. */
 export class Prompt {
   readonly #solution: Solution;
 
@@ -47,7 +47,7 @@ export class Prompt {
     return (await this.#solution.run([cell], { fresh: false }))[0] as CellResult;
   }
 
-  /** Runs a line, and ends the show if it goes wrong. `call` is what the student is told it is. */
+  /** Runs a line, and ends the playthrough if it goes wrong. `call` is what the student is told it is. */
   async ask(source: string, call: string = source): Promise<CellResult> {
     const result = await this.try({ source, wantsData: true });
     const problem = problemOf(call, result);
@@ -63,9 +63,9 @@ export class Prompt {
   }
 }
 
-function drawable(step: Step, show: Show): Step {
+function drawable(step: Step, playthrough: Playthrough): Step {
   try {
-    if (step.state) show.checkState(step.state);
+    if (step.state) playthrough.checkState(step.state);
     return step;
   } catch (thrown) {
     const problem = step.problem ?? { message: `After ${step.call} the game cannot be drawn. ${messageOf(thrown)}` };
@@ -80,14 +80,18 @@ function shortened(step: Step): Step {
     : step;
 }
 
-/** Plays a show to its end, or to its first problem. */
-export async function stageShow(show: Show, solution: Solution, setup: PlaySetup): Promise<Omit<Run<Step>, "notes">> {
-  const lack = await lackOf(solution, show.needs);
+/** Plays a game to its end, or to its first problem. */
+export async function playThrough(
+  playthrough: Playthrough,
+  solution: Solution,
+  setup: PlaySetup,
+): Promise<Omit<Run<Step>, "notes">> {
+  const lack = await lackOf(solution, playthrough.needs);
   if (lack) return { items: [], problem: { message: `${lack} The game needs it.` } };
   const steps: Step[] = [];
   try {
-    for await (const step of show.steps(new Prompt(solution), setup)) {
-      steps.push(drawable(step, show));
+    for await (const step of playthrough.steps(new Prompt(solution), setup)) {
+      steps.push(drawable(step, playthrough));
       if (steps.at(-1)?.problem) break;
     }
   } catch (thrown) {

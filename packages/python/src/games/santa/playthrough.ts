@@ -3,7 +3,7 @@ import { type Position, type Station, santa } from "gridplay/engines/santa";
 import { repr, santaPicture } from "#check";
 import { samePosition } from "#engines";
 import type { Step } from "../../runner/jobs.ts";
-import { outputOf, problemOf, type Show } from "../../worker/show.ts";
+import { outputOf, type Playthrough, problemOf } from "../../worker/playthrough.ts";
 
 /** What `Chase` of gridplay_watch.py notes of a step. */
 interface Noted {
@@ -43,7 +43,7 @@ function stepOf({ call, printed, scene }: Noted, earlier: Noted | undefined): St
 }
 
 /** The student's `play` on one of the handout's boards, a step for each call that it makes. */
-export const show: Show = {
+export const playthrough: Playthrough = {
   needs: ["load_from_file", "Game.__init__", "Game.change_turn", "Game.move_player", "Game.play"],
   checkState: santa.checkState,
   async *steps(python, { seed, choice }) {
