@@ -1,5 +1,6 @@
 import { GridplayError } from "gridplay/engines";
 import { ensureInteger, ensureKnownOptions } from "#engines";
+import type { Marked } from "./faults.ts";
 import { findExercise } from "./games/index.ts";
 import { Grade } from "./grading/grade.ts";
 import { handInRules, handInVerdicts } from "./grading/hand-in.ts";
@@ -91,14 +92,24 @@ export function ensureLimits({ seed, games, timeoutMs }: Pick<CheckSetup, "seed"
  * What is wrong with the files is in the report. A bad set-up rejects with a `GridplayError`.
  * So does a failure of ours or of the machine, with the code `"not-graded"`: it is never a score.
  */
-export async function check(game: string, setup: CheckSetup): Promise<CheckReport> {
+export function check(game: string, setup: CheckSetup): Promise<CheckReport> {
+  return checkRules(game, setup, ({ result, fault }) => setup.onRule?.(result, fault));
+}
+
+/** As `check`, for all rules or `only` one, which meets the same cases as it does among the others. */
+export async function checkRules(
+  game: string,
+  setup: CheckSetup,
+  onMarked: (marked: Marked) => void,
+  only?: string,
+): Promise<CheckReport> {
   const exercise = findExercise(game);
   if (typeof setup?.python?.start !== "function") {
     throw new GridplayError("no-python", "check needs a python, such as embeddedPython() of gridplay/node.");
   }
   ensureKnownOptions(setup, SETUP_KEYS);
   ensureLimits(setup);
-  const { files, python, seed = 0, games, timeoutMs = DEFAULT_TIMEOUT_MS, signal, onRule } = setup;
+  const { files, python, seed = 0, games, timeoutMs = DEFAULT_TIMEOUT_MS, signal } = setup;
   ensureFiles(files);
   const marking = markingOf(game, setup.rubric);
   const main = setup.main ?? findMainFile(exercise, files);
@@ -114,14 +125,12 @@ export async function check(game: string, setup: CheckSetup): Promise<CheckRepor
     solution.notes.set(`${main} was graded in place of ${exercise.fileName}.`, undefined);
   }
   const add = (verdict: Verdict): void => {
-    if (!on.has(verdict.id)) return;
-    const { result, fault } = grade.add(verdict);
-    onRule?.(result, fault);
+    if (on.has(verdict.id) && verdict.id === (only ?? verdict.id)) onMarked(grade.add(verdict));
   };
   const stop = (): Promise<void> => solution.stop();
   signal?.addEventListener("abort", stop);
   try {
-    for await (const verdict of examineEach(exercise, { solution, on, seed, games })) add(verdict);
+    for await (const verdict of examineEach(exercise, { solution, on, seed, games }, only)) add(verdict);
     handInVerdicts(exercise, main, solution.noted.notes).forEach(add);
     return grade.report(solution.noted);
   } catch (thrown) {

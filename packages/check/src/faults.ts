@@ -1,4 +1,5 @@
 import type { CheckReport, Fault, RuleResult } from "./report.ts";
+import type { Rerun } from "./rules/trial.ts";
 
 /** The fault that shows a rule to be broken, if there is one. */
 export function faultOf({ parts }: CheckReport, { id }: RuleResult): Fault | undefined {
@@ -14,6 +15,7 @@ export function fileFaults({ parts }: CheckReport): Fault[] {
 export interface Marked {
   readonly result: RuleResult;
   readonly fault?: Fault;
+  readonly rerun?: Rerun;
 }
 
 /** One mistake: the rule that shows it, and the others that it seems to cost. */

@@ -1,5 +1,5 @@
 // What the other packages share with this one. It is `#check`, which users cannot import.
-export { DEFAULT_TIMEOUT_MS, ensureLimits, markingOf, reportOfProblem } from "./check.ts";
+export { checkRules, DEFAULT_TIMEOUT_MS, ensureLimits, markingOf, reportOfProblem } from "./check.ts";
 export {
   costOf,
   type Finding,
@@ -28,6 +28,7 @@ export { type Marking, toRubric } from "./grading/rubric.ts";
 export { groupBy } from "./group-by.ts";
 export { lineName } from "./python/loader.ts";
 export { isNotebook, notebookCode } from "./python/notebook.ts";
+export type { Moment, RecordedValue, Recording, ValueId } from "./python/recording.ts";
 export { type Cell, type CellResult, SHORTEST_WATCHDOG_MS, Solution, Unusable } from "./python/solution.ts";
 export type { Notes } from "./report.ts";
 export { causeOfError } from "./rules/causes.ts";
@@ -35,3 +36,4 @@ export { lackOf } from "./rules/examine-each.ts";
 export { type Example, examplesOf } from "./rules/examples.ts";
 export type { Exercise } from "./rules/exercise.ts";
 export { listOf, repr } from "./rules/literals.ts";
+export type { Rerun } from "./rules/trial.ts";

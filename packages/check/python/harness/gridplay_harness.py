@@ -16,6 +16,7 @@ from gridplay_folders import Folders
 from gridplay_guard import Guard, without_addresses
 from gridplay_probes import Probes
 from gridplay_program import Program
+from gridplay_recorder import Recorder
 from gridplay_source import Unreadable
 from gridplay_steps import Steps
 from gridplay_tracer import Tracer
@@ -100,9 +101,9 @@ class Console:
         return result
 
     def _run_cell(self, cell, limit):
-        if not cell.get("traced"):
+        if not cell.get("traced") and "record" not in cell:
             return self._guard.run(functools.partial(self._evaluate, cell), limit)
-        tracer = Tracer(self._folders)
+        tracer = Recorder(self._folders, self._steps, cell["record"]) if "record" in cell else Tracer(self._folders, self._steps)
 
         def trace():
             with tracer:

@@ -94,6 +94,9 @@ class Steps:
         self.runaway = self._watch = None
         self._granted = 0
         self._grant(self.patience())
+        self.resume()
+
+    def resume(self):
         self._is_counting = True
 
     def end(self):

@@ -1,35 +1,54 @@
 """Finds which lines of a student's a call runs."""
 
 import sys
+import traceback
+
+
+def is_function(code):
+    return code.co_name == "<lambda>" or not code.co_name.startswith("<")
 
 
 class Tracer:
-    def __init__(self, folders):
+    def __init__(self, folders, steps):
         self._folders = folders
+        self._steps = steps
         self._entered = None
         self._returned = None
         self._is_passing_on = False
         self._latest = None
         self._printed = None
         self._ran = set()
-        self._screen = None
+        self._way = []
+        self._screen = self._log = None
+        self.events = 0
 
     def __enter__(self):
-        self._screen = sys.stdout.buffer
+        self._screen, self._log = sys.stdout.buffer, sys.stderr.buffer
         sys.settrace(self._on_call)
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, _kind, _error, trace):
         sys.settrace(None)
+        self._way = [(frame.f_code, line) for frame, line in traceback.walk_tb(trace)]
 
-    def _on_call(self, frame, _event, _value):
+    def _on_call(self, frame, event, value):
         code = frame.f_code
         if not self._folders.owns(code.co_filename):
             return None
         self._entered = self._entered or (code.co_filename, code.co_firstlineno)
-        return self._on_event
+        return self._on_event(frame, event, value)
 
     def _on_event(self, frame, event, value):
+        # Our own work must not use up the call's steps.
+        self._steps.end()
+        self._note(frame, event, value)
+        self._steps.resume()
+        return self._on_event
+
+    def _note(self, frame, event, value):
+        self.events += 1
+        if event == "call":
+            return
         if not self._printed and self._screen.tell():
             self._printed = self._latest
         self._latest = (frame.f_code.co_filename, frame.f_lineno)
@@ -38,10 +57,13 @@ class Tracer:
         if event == "return" and not (self._is_passing_on and value is self._returned[0]):
             self._returned = (value, frame.f_code.co_filename, frame.f_lineno)
         self._is_passing_on = event == "return" and not frame.f_code.co_name.startswith("<")
-        return self._on_event
 
     def findings(self):
+        locate = self._folders.locate
         places = {"entered": self._entered, "returned": self._returned and self._returned[1:], "printedAt": self._printed}
-        findings = {name: self._folders.locate(*place) for name, place in places.items() if place}
-        ran = (self._folders.locate(*place) for place in sorted(place for place in self._ran if place[1]))
-        return dict(findings, ran=list(ran))
+        findings = {name: locate(*place) for name, place in places.items() if place}
+        ran = [locate(*place) for place in sorted(place for place in self._ran if place[1])]
+        # An endless recursion passes one line a thousand times.
+        stops = ((code.co_name, locate(code.co_filename, line)) for code, line in dict.fromkeys(self._way))
+        way = [dict(place, function=name) for name, place in stops if place]
+        return dict(findings, ran=ran, events=self.events, way=way)

@@ -1,3 +1,4 @@
+import type { Marked } from "../faults.ts";
 import type { CheckReport, Fault, Notes, Part, RuleResult } from "../report.ts";
 import type { Rule, Verdict } from "../rules/exercise.ts";
 import type { Marking } from "./rubric.ts";
@@ -40,9 +41,9 @@ export class Grade {
   }
 
   /** Notes a verdict, and returns what it earns. */
-  add(verdict: Verdict): { result: RuleResult; fault?: Fault } {
+  add(verdict: Verdict): Marked {
     this.#verdicts.set(verdict.id, verdict);
-    return { result: this.#resultOf(this.#ruleOf(verdict.id)), fault: verdict.fault };
+    return { result: this.#resultOf(this.#ruleOf(verdict.id)), fault: verdict.fault, rerun: verdict.rerun };
   }
 
   /** The report. `fileFault` is what kept the rules that have no verdict from being tried. */

@@ -1,4 +1,5 @@
 import type { SourceLine } from "../report.ts";
+import type { Recording, RecordingPlan } from "./recording.ts";
 
 /** A line of Python. */
 export interface Cell {
@@ -11,6 +12,7 @@ export interface Cell {
   readonly seed?: number;
   readonly wantsData?: boolean;
   readonly traced?: boolean;
+  readonly record?: RecordingPlan;
 }
 
 /** What a line did. It has a `value`, which is a `repr`, or else an `error`: "raised KeyError: 3 on line 40". */
@@ -32,4 +34,9 @@ export interface CellResult {
   readonly printedAt?: SourceLine;
   /** For a traced cell: each line of the student's that ran. */
   readonly ran?: readonly SourceLine[];
+  /** For a traced cell: how many calls, lines, returns and exceptions Python told of in the student's code. */
+  readonly events?: number;
+  /** For a traced cell that raised: the student's functions that the exception left, the outermost first. */
+  readonly way?: readonly (SourceLine & { readonly function: string })[];
+  readonly recording?: Recording;
 }

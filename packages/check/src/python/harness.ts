@@ -10,6 +10,8 @@ const MODULES = [
   "modules",
   "program",
   "tracer",
+  "values",
+  "recorder",
   "probes",
   "harness",
 ].map((name) => `gridplay_${name}`);

@@ -41,21 +41,22 @@ async function tryRule(rule: RuleWithTrials, buildsOn: readonly string[], exam: 
       return { verdict: { id, status: thrown.status, detail: thrown.message, ...told }, buildsOn: thrown.buildsOn };
     }
     if (!(thrown instanceof Failure)) throw thrown;
-    const fault = { rule: thrown.crash?.slow ? MUST_END : title, ruleId: id, ...(await thrown.trial.explain(thrown)) };
+    const rerun = { cells: thrown.trial.cells, isEndless: !!thrown.crash?.slow };
+    const fault = { rule: rerun.isEndless ? MUST_END : title, ruleId: id, ...(await thrown.trial.explain(thrown)) };
     return {
-      verdict: { id, status: "failed", ...told, fault },
+      verdict: { id, status: "failed", ...told, fault, rerun },
       buildsOn: [...(thrown.evidence.buildsOn ?? []), ...buildsOn],
       error: thrown.crash?.error,
     };
   }
 }
 
-/** Gives the verdict on each rule that is on, in their order. Each is tried from a fresh start. */
-export async function* examineEach({ rules, buildsOn }: Exercise, exam: Exam): AsyncGenerator<Verdict> {
+/** Gives the verdict on each rule that is on, in their order, or on `only` one. Each is tried from a fresh start. */
+export async function* examineEach({ rules, buildsOn }: Exercise, exam: Exam, only?: string): AsyncGenerator<Verdict> {
   const on = new Map(rules.filter(({ id }) => exam.on.has(id)).map((rule) => [rule.id, rule]));
   const findings = new Findings(async (id) => {
     const rule = on.get(id);
     return rule && tryRule(rule, buildsOn[id] ?? [], exam);
   });
-  for (const id of on.keys()) yield (await findings.verdictOn(id)) as Verdict;
+  for (const id of on.keys()) if (id === (only ?? id)) yield (await findings.verdictOn(id)) as Verdict;
 }

@@ -2,7 +2,7 @@ import type { Random } from "gridplay/engines";
 import type { Surroundings } from "../python/setup.ts";
 import type { Solution } from "../python/solution.ts";
 import type { Fault, RuleResult } from "../report.ts";
-import type { Trial } from "./trial.ts";
+import type { Rerun, Trial } from "./trial.ts";
 
 /** One sentence of a handout, and what it is worth. */
 export interface Rule {
@@ -25,6 +25,7 @@ export interface Verdict {
   readonly id: string;
   readonly status: Exclude<RuleResult["status"], "off">;
   readonly fault?: Fault;
+  readonly rerun?: Rerun;
   readonly detail?: string;
   /** The rule whose finding this one is shown under. */
   readonly follows?: string;

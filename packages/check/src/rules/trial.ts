@@ -38,6 +38,14 @@ interface Line extends Cell {
   readonly subject?: string;
 }
 
+/** What it takes to make a fault happen again. */
+export interface Rerun {
+  /** One for each of the fault's calls. */
+  readonly cells: readonly Cell[];
+  /** Whether the last had to be stopped. */
+  readonly isEndless: boolean;
+}
+
 /** A console session with a solution, from a fresh start. It keeps its lines, to show them if it fails. */
 export class Trial {
   readonly #solution: Solution;
@@ -50,8 +58,9 @@ export class Trial {
     this.#solution = solution;
   }
 
-  get #calls(): string[] {
-    return this.#lines.flatMap(({ source, isHidden }) => (isHidden ? [] : source));
+  /** The lines that the student is shown. */
+  get cells(): Cell[] {
+    return this.#lines.flatMap(({ source, input, seed, isHidden }) => (isHidden ? [] : { source, input, seed }));
   }
 
   /** Adds lines that only have to run. They wait for the next question, which saves a trip to Python. */
@@ -62,7 +71,7 @@ export class Trial {
 
   /** Says how the board stands from the latest line on. */
   show(draw: Picture): this {
-    this.#pictures.push({ call: Math.max(0, this.#calls.length - 1), draw });
+    this.#pictures.push({ call: Math.max(0, this.cells.length - 1), draw });
     return this;
   }
 
@@ -119,7 +128,7 @@ export class Trial {
 
   /** The failure as it is told to the student. */
   async explain({ message, evidence: { buildsOn, ...evidence }, crash }: Failure): Promise<Omit<Fault, "rule">> {
-    const calls = this.#calls;
+    const calls = this.cells.map(({ source }) => source);
     const drawn = this.#pictures
       .filter(({ call }) => call < calls.length)
       .map(({ call, draw }) => ({ call, ...draw() }));
@@ -136,7 +145,7 @@ export class Trial {
 
   /** The `print` or the `return` of the last line, or else the start of the function that was called last. */
   async #findSource(): Promise<SourceLine | undefined> {
-    const lines = this.#lines.filter(({ isHidden }) => !isHidden).map((line) => ({ ...line, traced: true }));
+    const lines = this.cells.map((cell) => ({ ...cell, traced: true }));
     const results = lines.length ? await this.#solution.run(lines, { quiet: true }) : [];
     const last = results.at(-1);
     if ((this.#isAboutPrinting || lines.at(-1)?.input) && last?.printedAt) return last.printedAt;

@@ -39,7 +39,8 @@ export interface PlaySetup {
 
 /** What each kind of job is given beside the game and the files. */
 export interface Orders {
-  readonly check: { readonly rubric?: Rubric };
+  /** Tries all rules, or `only` the one with this id. */
+  readonly check: { readonly rubric?: Rubric; readonly only?: string };
   /** Runs every cell from a fresh start, also those after an error. */
   readonly run: { readonly cells: readonly Cell[]; readonly timeoutMs?: number };
   readonly play: PlaySetup;

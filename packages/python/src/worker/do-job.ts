@@ -1,5 +1,5 @@
-import { check, type Python } from "gridplay/check";
-import { type CellResult, DEFAULT_TIMEOUT_MS, findExercise, Solution, Unusable } from "#check";
+import type { Python } from "gridplay/check";
+import { type CellResult, checkRules, DEFAULT_TIMEOUT_MS, findExercise, Solution, Unusable } from "#check";
 import { PLAYTHROUGHS } from "../games/playthroughs.ts";
 import { WATCH_FILES } from "../python.generated.ts";
 import type { Answers, Job, JobType, Marked, Orders, Run } from "../runner/jobs.ts";
@@ -47,14 +47,10 @@ async function withSolution<Item>(
 export function doJob(job: Job, python: Python, onRule: (marked: Marked) => void): Promise<Answers[JobType]> {
   const { game, files } = job;
   switch (job.type) {
-    case "check":
-      return check(game, {
-        ...job.order,
-        files,
-        python,
-        main: findExercise(game).fileName,
-        onRule: (result, fault) => onRule({ result, fault }),
-      });
+    case "check": {
+      const { only, rubric } = job.order;
+      return checkRules(game, { rubric, files, python, main: findExercise(game).fileName }, onRule, only);
+    }
     case "run":
       return withSolution(job, python, (solution) => runCells(solution, job.order));
     case "play":
