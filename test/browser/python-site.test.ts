@@ -73,10 +73,7 @@ describe.each(GAMES)("%s", (game) => {
     await expectAccessibleAndInView(student);
 
     await view.locator(`[data-rule="${rule}"] button`).click();
-    await view
-      .locator(game === "gatherer" ? ".gp-py-world svg" : `[data-gridplay="${game}"]`)
-      .first()
-      .waitFor();
+    await view.locator(".gp-py-board svg").first().waitFor();
     await student.idle();
     const [shownExpected, shownActual] = await view.locator(".gp-py-contrast dd").allInnerTexts();
     expect(shownExpected).toMatch(expected);
@@ -138,9 +135,7 @@ test.each(["Firefox", "WebKit"])(
       await expect.poll(() => textOf(".gp-py-score"), PATIENT).toMatch(/^\d\d(\.\d+)? of 100/);
       await click('[data-rule="on-grid"] button');
       await expect.poll(() => textOf(".gp-py-culprit"), PATIENT).toContain(wrong);
-      expect(
-        await other.evaluate(() => document.querySelector('[data-gridplay="botclean"]').offsetHeight),
-      ).toBeGreaterThan(200);
+      expect(await other.evaluate(() => document.querySelector(".gp-py-board svg").clientHeight)).toBeGreaterThan(200);
 
       await click(".gp-py-problem .gp-py-link");
       for (const letter of `${right}#`) await other.press(letter);

@@ -18,20 +18,25 @@ export interface Marks {
   readonly culprit?: Culprit;
 }
 
+/** What the parts that show a fault need. A written report gives them no more than this. */
+export interface SolutionValue {
+  readonly exercise: Pick<Exercise, "game" | "fileName">;
+  /** Shows a line of the student's code. */
+  goToLine(place: Culprit): void;
+}
+
 /** What the views share. */
-export interface WorkspaceValue {
+export interface WorkspaceValue extends SolutionValue {
   readonly exercise: Exercise;
   readonly gameView: GameView;
   readonly files: Code;
   readonly runner: Runner;
   setMarks(marks: Marks | undefined): void;
-  /** Puts the editor's cursor on a line. */
-  goToLine(place: Culprit): void;
 }
 
-export const WorkspaceContext: Context<WorkspaceValue | undefined> = createContext<WorkspaceValue | undefined>(
-  undefined,
-);
+export const WorkspaceContext: Context<SolutionValue | undefined> = createContext<SolutionValue | undefined>(undefined);
+
+export const useSolution = (): SolutionValue => useContext(WorkspaceContext) as SolutionValue;
 
 export const useWorkspace = (): WorkspaceValue => useContext(WorkspaceContext) as WorkspaceValue;
 

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import type { Problem } from "../runner/jobs.ts";
-import { useWorkspace } from "../workspace-context.ts";
+import { useSolution } from "../workspace-context.ts";
 import { Contrast } from "./Contrast.tsx";
 import { inOneLine } from "./in-one-line.ts";
 
 /** What went wrong: what was expected beside what happened, the likely cause, and a way to its line. */
 export function ProblemText({ problem }: { readonly problem: Problem }): ReactElement {
-  const { goToLine, exercise } = useWorkspace();
+  const { goToLine, exercise } = useSolution();
   const { message, expected, actual, cause, source } = problem;
   // A message of several lines quotes the same two texts that stand below it.
   const text = expected === undefined ? message : inOneLine(message);

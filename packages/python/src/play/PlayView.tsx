@@ -92,6 +92,7 @@ export function PlayView({ isOpen }: { readonly isOpen: boolean }): ReactElement
       {steps.length === 0 && told}
       {steps.length > 0 && (
         <Replay
+          Board={gameView.Board}
           steps={steps}
           at={at}
           onStep={clock.goTo}

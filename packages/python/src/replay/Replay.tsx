@@ -1,12 +1,14 @@
 import type { ReactElement, ReactNode } from "react";
 import { type Playback, Stepper, Style } from "#react";
+import type { GameView } from "../game-view.ts";
 import { Scroller } from "../parts/Scroller.tsx";
 import type { Step } from "../runner/jobs.ts";
-import { useWorkspace } from "../workspace-context.ts";
+import { useSolution } from "../workspace-context.ts";
 import replaySheet from "./replay.css.generated.ts";
 import { StepList } from "./StepList.tsx";
 
-interface ReplayProps {
+export interface ReplayProps {
+  readonly Board: GameView["Board"];
   readonly steps: readonly Step[];
   readonly at: number;
   readonly onStep: (step: number) => void;
@@ -18,8 +20,8 @@ interface ReplayProps {
 }
 
 /** Steps on a board, each with its call and with what was printed then. */
-export function Replay({ steps, at, onStep, onAction, told, playback }: ReplayProps): ReactElement {
-  const { gameView, exercise } = useWorkspace();
+export function Replay({ Board, steps, at, onStep, onAction, told, playback }: ReplayProps): ReactElement {
+  const { exercise } = useSolution();
   const last = steps.length - 1;
   // A step with no board of its own keeps the one before it.
   const picture = steps.findLast(({ state }, index) => state && index <= at);
@@ -31,7 +33,7 @@ export function Replay({ steps, at, onStep, onAction, told, playback }: ReplayPr
         <figure>
           <div className="gp-py-board">
             {picture ? (
-              <gameView.Board state={picture.state} annotations={picture.annotations} onAction={onAction} />
+              <Board state={picture.state} annotations={picture.annotations} onAction={onAction} />
             ) : (
               <p className="gp-muted">There is nothing on the board yet.</p>
             )}

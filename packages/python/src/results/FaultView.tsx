@@ -1,12 +1,10 @@
 import type { Fault } from "gridplay/check";
 import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
-import type { CellResult, Marked } from "#check";
+import type { Marked } from "#check";
 import { counted } from "#engines";
 import { Button, LEFT_ICON, RIGHT_ICON, useFocusEffect } from "#react";
-import type { GameView } from "../game-view.ts";
-import { ProblemText } from "../parts/ProblemText.tsx";
-import { Scroller } from "../parts/Scroller.tsx";
-import { Replay } from "../replay/Replay.tsx";
+import { FaultReplay } from "../replay/FaultReplay.tsx";
+import { marksOf, stepsOf, TRACE_TIMEOUT_MS, tracedCells } from "../replay/fault-steps.ts";
 import type { Code, Step } from "../runner/jobs.ts";
 import { useJob } from "../runner/use-job.ts";
 import { useIsStale, useMarks, useWorkspace } from "../workspace-context.ts";
@@ -21,65 +19,27 @@ interface FaultViewProps {
   readonly onChoose: (id: string | undefined) => void;
 }
 
-// It is only to learn which lines an endless loop runs.
-const TRACE_TIMEOUT_MS = 1000;
-const LONGEST_RESULT = 12;
-
-function stepsOf(fault: Fault, traces: readonly CellResult[], { nameOf }: GameView): Step[] {
-  return fault.calls.map((call, index) => {
-    const { value = "", printed, logged = "", ran } = traces[index] ?? { printed: "" };
-    const isShown = value !== "None" && value.length <= LONGEST_RESULT && !value.startsWith("<") && !call.includes("#");
-    return {
-      ...fault.frames?.findLast((frame) => frame.call === index),
-      call: nameOf?.(call) ?? call,
-      result: isShown ? value : undefined,
-      printed: printed + logged,
-      ran,
-      problem: index === fault.calls.length - 1 ? fault : undefined,
-    };
-  });
-}
-
 /** The fault's calls, run once more to learn what each gave, printed and ran. */
 function useSteps(fault: Fault, files: Code): Step[] {
   const { runner, exercise, gameView } = useWorkspace();
   const { done, start } = useJob(runner, "run", exercise.game);
   useEffect(() => {
-    const cells = fault.calls.map((source) => ({
-      ...(gameView.cellOf?.(source, fault.frames?.at(-1)) ?? { source }),
-      traced: true,
-    }));
+    const cells = tracedCells(fault, gameView.cellOf);
     if (cells.length) void start(files, { cells, timeoutMs: TRACE_TIMEOUT_MS });
   }, [fault, files, gameView, start]);
-  return useMemo(() => stepsOf(fault, done?.answer.items ?? [], gameView), [fault, done, gameView]);
+  return useMemo(() => stepsOf(fault, done?.answer.items, gameView.nameOf), [fault, done, gameView]);
 }
 
-function FaultReplay({
+function TracedReplay({
   fault,
   files,
   isOpen,
 }: { readonly fault: Fault } & Pick<FaultViewProps, "files" | "isOpen">): ReactElement {
   const steps = useSteps(fault, files);
   const [at, setAt] = useState(steps.length - 1);
-  const marks = useMemo(() => {
-    const isLast = at === steps.length - 1;
-    // The last line may only look at what the call before it has done. One that Python refuses has run nothing.
-    const looksBack = isLast && !fault.actual?.startsWith("raised TypeError");
-    const ran = (looksBack ? steps.findLast((step) => step.ran?.length) : steps[at])?.ran;
-    return { files, ran, culprit: isLast ? fault.source : undefined };
-  }, [files, steps, at, fault]);
+  const marks = useMemo(() => ({ files, ...marksOf(fault, steps, at) }), [files, steps, at, fault]);
   useMarks(isOpen ? marks : undefined);
-  return (
-    <>
-      <Scroller label="What went wrong" className="gp-py-told">
-        <p>
-          <b>{fault.rule}</b>
-        </p>
-        <ProblemText problem={fault} />
-      </Scroller>
-      {steps.length > 0 && <Replay steps={steps} at={at} onStep={setAt} />}
-    </>
-  );
+  return <FaultReplay fault={fault} steps={steps} at={at} onStep={setAt} />;
 }
 
 /** One failed rule: what went wrong, and its calls on the board. */
@@ -118,7 +78,7 @@ export function FaultView({ chosen, findings, files, isOpen, onChoose }: FaultVi
           onClick={() => onChoose(next)}
         />
       </div>
-      <FaultReplay key={id} fault={chosen.fault as Fault} files={files} isOpen={isOpen} />
+      <TracedReplay key={id} fault={chosen.fault as Fault} files={files} isOpen={isOpen} />
     </div>
   );
 }
