@@ -7,7 +7,7 @@ type History = "stateAt" | "moveAt" | "eventAt" | "eventCountAt";
 export type SaveProblem = "refused" | "overtaken";
 
 /** All that can be read of a game, or of a side line. */
-export interface MatchReading<Options, State, Action, Event>
+export interface MatchReading<Options = unknown, State = unknown, Action = unknown, Event = unknown>
   extends Pick<Match<Options, State, Action, Event>, Reading | History> {
   /** The step that play has reached. An earlier `step` is a look back, and the moves after it have been undone. */
   readonly latest: number;
@@ -23,14 +23,15 @@ export interface MatchReading<Options, State, Action, Event>
 export interface SideLine<Options, State, Action, Event> {
   /** The step at which it leaves the game. */
   readonly from: number;
-  /** Its own bots, if it was opened with any. */
-  readonly seats: Seats<State, Action> | undefined;
+  /** Whether it was opened with bots of its own. */
+  readonly hasOwnSeats: boolean;
   /** The game, which waits meanwhile. */
   readonly game: MatchReading<Options, State, Action, Event>;
 }
 
 /** A running match, as `useMatch` returns it. It is a new object after every change. */
-export interface MatchControls<Options, State, Action, Event> extends MatchReading<Options, State, Action, Event> {
+export interface MatchControls<Options = unknown, State = unknown, Action = unknown, Event = unknown>
+  extends MatchReading<Options, State, Action, Event> {
   /** The open side line, if there is one. The other members then read and walk that line. */
   readonly sideLine: SideLine<Options, State, Action, Event> | null;
   /** The `saveProblem` that the match was given. */

@@ -85,7 +85,7 @@ export function useBoardContext<Options, State, Action, Event, Labels extends Bo
     const outcome = match ? match.outcome : (engine.outcome(whole) ?? given ?? null);
     const toAct = outcome ? null : engine.toAct(whole);
     const seats = Array.from({ length: game.seatCount(whole) }, (_, index) => index + 1);
-    const givenSeats = match?.sideLine?.seats ? undefined : source.playAs;
+    const givenSeats = match?.sideLine?.hasOwnSeats ? undefined : source.playAs;
     const playAs = givenSeats ?? seats.filter((seat) => (match ? match.isPerson(seat) : onAction));
     const isToAct = playAs.includes(toAct as Seat);
     const canAct = isToAct && !pending;

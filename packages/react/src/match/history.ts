@@ -1,10 +1,11 @@
-import { createMatch, type Engine, type GameRecord, type Match, type MatchSetup, type Move } from "gridplay/engines";
+import { createMatch, type GameRecord, type Move } from "gridplay/engines";
 import { isOffBoard } from "#engines";
 import { isSame } from "../picture/is-same.ts";
+import type { AnyEngine, AnyMatch, Setup } from "./types.ts";
 
 /** The step of the decision of a person's that is nearest to `from`, back or forward. Past the history's ends it is -1 or its length. */
-export function nearestDecision<Options, State, Action, Event>(
-  match: Match<Options, State, Action, Event>,
+export function nearestDecision(
+  match: AnyMatch,
   from: number,
   direction: 1 | -1,
   isPerson: (seat: unknown) => boolean,
@@ -21,17 +22,13 @@ export function stepOfRecord(match: { record(step: number): GameRecord }, record
 }
 
 /** The same game under another engine, with its bots' reasons. Undefined if that engine does not allow all of it. */
-export function replayUnder<Options, State, Action, Event>(
-  engine: Engine<Options, State, Action, Event>,
-  match: Match<Options, State, Action, Event>,
-  setup: MatchSetup<Options, State, Action>,
-): Match<Options, State, Action, Event> | undefined {
+export function replayUnder(engine: AnyEngine, match: AnyMatch, setup: Setup): AnyMatch | undefined {
   const first = match.record(0);
   try {
     // From the page's own options where it can, since the engines' defaults may differ.
     const copy = createMatch(engine, setup.record ? { record: first } : { ...setup, seed: first.seed, actions: [] });
     for (let step = 1; step <= match.length; step++) {
-      const move = match.moveAt(step) as Move<Action, Event>;
+      const move = match.moveAt(step) as Move<unknown, unknown>;
       if (!copy.play(move.action, move).ok) return undefined;
     }
     const { outcome } = match.record(match.length);
@@ -44,8 +41,6 @@ export function replayUnder<Options, State, Action, Event>(
 }
 
 /** Whether the game is over at its last step, on the board or off it, whichever step is shown. */
-export function hasEnded<Options, State, Action, Event>(
-  match: Pick<Match<Options, State, Action, Event>, "engine" | "length" | "stateAt" | "record">,
-): boolean {
+export function hasEnded(match: Pick<AnyMatch, "engine" | "length" | "stateAt" | "record">): boolean {
   return !!match.engine.outcome(match.stateAt(match.length)) || isOffBoard(match.record(match.length).outcome);
 }

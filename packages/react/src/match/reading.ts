@@ -1,20 +1,15 @@
-import type { Engine, Seat, Seats } from "gridplay/engines";
+import type { Seat } from "gridplay/engines";
 import type { MatchReading } from "../board/match-controls.ts";
 import type { Line } from "./game.ts";
+import type { AnyEngine, AnySeats } from "./types.ts";
 
 /** Who acts next on a line; null where it is over. */
-export function toActOn<Options, State, Action, Event>({
-  match,
-}: Line<Options, State, Action, Event>): Seat | "chance" | null {
+export function toActOn({ match }: Line): Seat | "chance" | null {
   return match.outcome ? null : match.engine.toAct(match.state);
 }
 
 /** A line as it is now. Its functions are new each time, or React Compiler would keep what they first gave. */
-export function read<Options, State, Action, Event>(
-  line: Line<Options, State, Action, Event>,
-  seats: () => Seats<State, Action> | undefined,
-  engine: () => Engine<Options, State, Action, Event>,
-): MatchReading<Options, State, Action, Event> {
+export function read(line: Line, seats: () => AnySeats | undefined, engine: () => AnyEngine): MatchReading {
   const { match, latest } = line;
   const { state, step, length, outcome } = match;
   return {

@@ -1,28 +1,24 @@
 import { type GameRecord, parseRecord } from "gridplay/engines";
 import { attempt } from "../board/attempt.ts";
 import type { SaveProblem } from "../board/match-controls.ts";
-import { refusedRecords } from "../board/record-errors.ts";
 import { isSame } from "../picture/is-same.ts";
+import { standings } from "./standing.ts";
 
 const MOST_PREVIOUS = 10;
 
 /** What `useSavedGame` returns: props for any board, or options for `useMatch`. */
 export interface SavedGame<Options = never, Action = never, State = never> {
-  /** The stored game. Undefined if there is none, and on a server. */
+  /** The stored game, which the key holds as plain JSON. It is undefined if there is none, and on a server. */
   readonly record: GameRecord<Options, Action, State> | undefined;
-  /** The games that it replaced, the latest first. */
+  /** The last ten games that it replaced, the latest first. They are stored under `<key>:previous`. */
   readonly previousRecords: readonly GameRecord<Options, Action, State>[];
   /** `"refused"` while the browser stores nothing; `"overtaken"` after a move gave way to another tab's newer game. */
   readonly saveProblem: SaveProblem | undefined;
-  /** Stores a game. */
+  /** Stores a game. Call it yourself with another game's record to put that game on the board. */
   readonly onChange: (record: GameRecord) => void;
 }
 
-interface Saved {
-  readonly record: GameRecord | undefined;
-  readonly previousRecords: readonly GameRecord[];
-  readonly saveProblem: SaveProblem | undefined;
-}
+type Saved = Omit<SavedGame<unknown, unknown, unknown>, "onChange">;
 
 /** What is no record goes to the board as one that it cannot open, so that the board says so and offers a new game. */
 function toRecord(text: string): GameRecord {
@@ -30,7 +26,7 @@ function toRecord(text: string): GameRecord {
   if ("value" in read) return read.value;
   const json = attempt(() => JSON.parse(text));
   const damaged = Object("value" in json ? json.value : undefined);
-  refusedRecords.add(damaged);
+  standings.set(damaged, "damaged");
   return damaged;
 }
 
@@ -39,23 +35,17 @@ function toRecords(text: string | null): GameRecord[] {
   return "value" in json && Array.isArray(json.value) ? json.value.map(Object) : [];
 }
 
-function setUpOf({ game, options, seed, start }: GameRecord): object {
-  return { game, options, seed, start };
-}
-
-/** The games before `next`, once it has taken the place of `record`. */
+/** The games before `next`, once it has taken the place of `record`. A record of the app's own making is a replacement. */
 function previousTo(next: GameRecord, { record, previousRecords }: Saved): readonly GameRecord[] {
-  if (!record || refusedRecords.has(record)) return previousRecords;
-  // With a fixed seed a new game has the old one's set-up, and so has a side line that is kept.
-  const shared = Math.min(record.actions.length, next.actions.length);
-  const isSameLine = isSame(record.actions.slice(0, shared), next.actions.slice(0, shared));
-  const goesOn = isSame(setUpOf(next), setUpOf(record)) && next.actions.length > 0 && isSameLine;
-  const isUndo = goesOn && next.actions.length <= record.actions.length;
-  const place = isUndo ? -1 : previousRecords.findIndex((each) => isSame(each, next));
-  if (place >= 0) return previousRecords.slice(place + 1);
+  const standing = standings.get(next);
+  if (!record || standings.get(record) === "damaged" || standing === "same") return previousRecords;
+  if (standing === "brought-back")
+    return previousRecords.slice(previousRecords.findIndex((each) => isSame(each, next)) + 1);
   // Each stroke of paint is a new start under the same seed. Were they all kept, they would push the games out.
   const isWorthKeeping = record.actions.length > 0 || (record.start !== undefined && record.seed !== next.seed);
-  return goesOn || !isWorthKeeping ? previousRecords : [record, ...previousRecords].slice(0, MOST_PREVIOUS);
+  return isWorthKeeping && !isSame(record, next)
+    ? [record, ...previousRecords].slice(0, MOST_PREVIOUS)
+    : previousRecords;
 }
 
 /** One game in `localStorage`, which all of a site's tabs share. */
@@ -72,13 +62,15 @@ export class GameStore {
     const saved = this.snapshot();
     const text = JSON.stringify(record);
     const previousRecords = previousTo(record, saved);
+    // Should the app store this record again one day, that is its own doing.
+    standings.delete(record);
     try {
       const stored = localStorage.getItem(this.#key);
       if (stored && stored !== this.#known) {
         this.#set(this.#load(stored === text ? undefined : "overtaken"));
         return;
       }
-      if (stored && this.#read && refusedRecords.has(this.#read)) this.#setAside(stored);
+      if (stored && this.#read && standings.get(this.#read) === "damaged") this.#setAside(stored);
       if (previousRecords !== saved.previousRecords || saved.saveProblem === "refused") {
         localStorage.setItem(`${this.#key}:previous`, JSON.stringify(previousRecords));
       }

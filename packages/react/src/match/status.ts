@@ -1,5 +1,6 @@
 import type { Stop } from "gridplay/engines";
-import { recordErrors, refusedRecords } from "../board/record-errors.ts";
+import { recordErrors } from "../board/record-errors.ts";
+import { standings } from "./standing.ts";
 
 /** Whether a match may go on by itself. A pause is apart from this: it outlasts moves, undos and new games. */
 export type Status =
@@ -19,7 +20,7 @@ export function failure(thrown: unknown, record: object | undefined): Status {
   const error = thrown instanceof Error ? thrown : new Error(String(thrown));
   if (record) {
     recordErrors.add(error);
-    refusedRecords.add(Object(record));
+    standings.set(Object(record), "damaged");
   }
   return { is: "failed", error };
 }

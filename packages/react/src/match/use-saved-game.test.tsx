@@ -1,7 +1,7 @@
 import { act, render, renderHook, screen, within } from "@testing-library/react";
 import { createMatch } from "gridplay/engines";
 import { quoridor } from "gridplay/engines/quoridor";
-import { QuoridorBoard, useSavedGame } from "gridplay/react";
+import { QuoridorBoard, useMatch, useSavedGame } from "gridplay/react";
 import { quoridorDriver } from "gridplay/testing";
 import { StrictMode } from "react";
 import { renderToString } from "react-dom/server";
@@ -109,5 +109,27 @@ test("many strokes of paint push no game out", () => {
   const played = JSON.parse(textOf(["e2"]));
   const strokes = Array.from({ length: 20 }, (_, start) => ({ ...played, actions: [], start }));
   for (const record of [played, ...strokes]) act(() => result.current.onChange(record));
+  expect(result.current.previousRecords).toEqual([played]);
+});
+
+test("a kept line that repeats an earlier game pushes no game out", () => {
+  localStorage.setItem("game", textOf(["e2", "e8"]));
+  const played = JSON.parse(localStorage.getItem("game"));
+  localStorage.setItem("game:previous", JSON.stringify([{ ...played, actions: ["d1"] }]));
+  const { result } = renderHook(() => useMatch(quoridor, useSavedGame("game")));
+  act(() => result.current.seek(0));
+  act(() => void result.current.play("d1"));
+  act(() => result.current.keepLine());
+  expect(JSON.parse(localStorage.getItem("game:previous")).map(({ actions }) => actions)).toEqual([
+    ["e2", "e8"],
+    ["d1"],
+  ]);
+});
+
+test("a game of the app's own keeps the one that it replaces, though it begins with the same moves", () => {
+  const { result } = renderHook(() => useSavedGame("game"));
+  const played = JSON.parse(textOf(["e2", "e8"]));
+  for (const record of [played, { ...played }, { ...played, actions: ["e2"] }])
+    act(() => result.current.onChange(record));
   expect(result.current.previousRecords).toEqual([played]);
 });
