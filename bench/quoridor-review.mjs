@@ -117,7 +117,7 @@ for (const moves of games) {
 }
 const played = originals.flatMap(({ moves }) => moves);
 console.log(`The ${played.length} moves as they were played:`);
-for (const verdict of ["best", "good", "inaccuracy", "mistake", "blunder"]) {
+for (const verdict of ["best", "good", "lost", "inaccuracy", "mistake", "blunder"]) {
   console.log(`  ${verdict}: ${count(played, verdict)}, ${percent(count(played, verdict) / played.length)}`);
 }
 

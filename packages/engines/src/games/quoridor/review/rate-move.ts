@@ -10,6 +10,9 @@ const FAULTS = [
   ["inaccuracy", 0.12],
 ] as const;
 
+// With so little left to give away any move would pass for a good one.
+const LOST = 0.05;
+
 /** Rates the move that leads from one position to the next. */
 export function rateMove(step: number, from: Opinion, to: Opinion): ReviewedMove {
   const action = to.state.last?.action as QuoridorAction;
@@ -18,5 +21,6 @@ export function rateMove(step: number, from: Opinion, to: Opinion): ReviewedMove
   const isBest = action === best || to.state.winner !== null;
   const fault = isBest ? undefined : FAULTS.find(([, loss]) => move.before - move.after >= loss)?.[0];
   if (fault) return { ...move, verdict: fault, better: best, reason: findFault(from.state, action, best, to.line) };
-  return { ...move, verdict: isBest ? "best" : "good", better: null, reason: describeMove(from.state, action) };
+  const verdict = isBest ? "best" : move.after < LOST ? "lost" : "good";
+  return { ...move, verdict, better: null, reason: describeMove(from.state, action) };
 }

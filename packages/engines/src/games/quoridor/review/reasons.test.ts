@@ -38,6 +38,12 @@ test.each([
   expect(rateMove(1, from, to("e4")).verdict).toBe("best");
 });
 
+test("a move that keeps a lost position lost is neither good nor a fault", () => {
+  const from = { state: at(OPEN), chances: 0.02, line: ["e4"] };
+  const to = { state: quoridor.apply(from.state, "e2").state, chances: 1, line: [] };
+  expect(rateMove(1, from, to)).toMatchObject({ verdict: "lost", better: null });
+});
+
 test("a lead counts for more as the walls run out, and a decided race for all", () => {
   const chances = (score, walls) => winningChances(score, { rules: "official", wallsLeft: [walls, walls] });
   expect([chances(0, 5), chances(8500, 5), chances(-8500, 5)]).toEqual([0.5, 1, 0]);

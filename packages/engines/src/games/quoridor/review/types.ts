@@ -37,8 +37,11 @@ export interface ReviewedMove {
   readonly before: number;
   /** The same player's chances after it. */
   readonly after: number;
-  /** `"best"` is the search's own choice. The others go by the chances that the move gave away. */
-  readonly verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  /**
+   * `"best"` is the search's own move. A move that gives away chances of 0.12 is an inaccuracy, of 0.2 a mistake and of
+   * 0.35 a blunder. Any other is `"good"`, or `"lost"` if it leaves chances below 0.05.
+   */
+  readonly verdict: "best" | "good" | "lost" | "inaccuracy" | "mistake" | "blunder";
   /** The search's own choice, whatever the verdict. */
   readonly best: QuoridorAction;
   /** The move to play instead of an inaccuracy, a mistake or a blunder. Otherwise null. */

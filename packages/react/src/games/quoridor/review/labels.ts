@@ -51,6 +51,7 @@ export interface ReviewLabels {
 const VERDICTS = {
   best: "Best move",
   good: "Good move",
+  lost: "Lost position",
   inaccuracy: "Inaccuracy",
   mistake: "Mistake",
   blunder: "Blunder",
