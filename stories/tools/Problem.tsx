@@ -12,7 +12,6 @@ function explain({ kind, message }: Fault): ReactElement {
     <p key={kind}>
       {kind && <b>As a {kind}: </b>}
       {message}
-      {/\bMove \d/.test(message) && " Each player's move counts as one."}
     </p>
   );
 }

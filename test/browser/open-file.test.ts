@@ -152,7 +152,7 @@ test("a move list is official, and the switch changes that", async () => {
 
 test("a move list that only the course rules allow opens once it asks for them", async () => {
   await type("1. e2 e8 2. e3h d3h 3. e3 e7");
-  expect(await page.getByRole("alert").innerText()).toMatch(/Move 4 \(d3h\) is illegal.*"Rules: course"/);
+  expect(await page.getByRole("alert").innerText()).toMatch(/Move 2 \(d3h\) is illegal.*"Rules: course"/);
   await type("Rules: course\n1. e2 e8 2. e3h d3h 3. e3 e7");
   await page.getByText("Step 6 of 6").waitFor();
   expect((await recordOnShow()).options.rules).toBe("course");

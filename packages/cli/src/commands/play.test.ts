@@ -36,7 +36,7 @@ describe("play", () => {
     const moves = "1. e2 e8 2. e3h d3h 3. e3 e7";
     const play = (text, flags = "") =>
       gridplay(`play quoridor ${write("game.txt", text)} --seed 1 --bot easy --max-steps 8 ${flags}`);
-    expect((await play(moves)).stderr).toMatch(/Move 4 \(d3h\) is illegal.*"Rules: course"/);
+    expect((await play(moves)).stderr).toMatch(/Move 2 \(d3h\) is illegal.*"Rules: course"/);
     for (const { json } of [
       await play(moves, "--json -o rules=course"),
       await play(`Rules: course\n${moves}`, "--json"),

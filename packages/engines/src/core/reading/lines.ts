@@ -1,3 +1,4 @@
+import { GridplayError } from "../contract/errors.ts";
 import { decodeText, type TextInput } from "./text.ts";
 
 /** A line that holds something, with its number in the file. */
@@ -19,6 +20,11 @@ export interface Content {
   readonly titles: readonly Line[];
   /** The data from a line on, by default from the top. Lazy, so that a reader can refuse a file at its first line. */
   lines(from?: number): Generator<Line, undefined>;
+}
+
+/** The error for a file that cannot be understood. */
+export function badFile(message: string, line?: number): GridplayError {
+  return new GridplayError("bad-file", message, line);
 }
 
 const FENCE = /^(?:```|~~~)/;

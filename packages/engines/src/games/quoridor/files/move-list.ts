@@ -1,12 +1,14 @@
 import { ensure, quote } from "../../../core/contract/checks.ts";
 import { GridplayError } from "../../../core/contract/errors.ts";
 import { unwrapped } from "../../../core/reading/fields.ts";
-import { type Line, readContent } from "../../../core/reading/lines.ts";
+import { badFile, type Line, readContent } from "../../../core/reading/lines.ts";
 import type { TextInput } from "../../../core/reading/text.ts";
 import type { QuoridorAction } from "../types.ts";
 
-export interface WrittenMove {
+interface WrittenMove {
   readonly action: QuoridorAction;
+  /** The number that the list gives it, or its place in a list with no numbers. */
+  readonly number: number;
   readonly line: number;
 }
 
@@ -52,20 +54,23 @@ export function readMoveList(input: TextInput): WrittenGame {
   let position: WrittenGame["position"];
   let hasEnded = false;
   let isBlank = true;
+  let writtenNumber: number | undefined;
   for (const { number: line, text } of content.lines()) {
     if (isBlank && POSITION.test(text)) position = { text: unwrapped(text), line };
     isBlank = false;
     if (position?.line === line) continue;
     for (const [word] of text.matchAll(TOKEN)) {
       if (/^\{.*\}$/s.test(word)) continue;
-      if (hasEnded)
-        throw new GridplayError("bad-file", `${quote(word)} comes after the result. Give one game only.`, line);
+      if (hasEnded) throw badFile(`${quote(word)} comes after the result. Give one game only.`, line);
       hasEnded = isResult(word);
-      const bare = hasEnded ? "" : word.replace(MOVE_NUMBER, "");
+      if (hasEnded) continue;
+      const bare = word.replace(MOVE_NUMBER, "");
+      if (bare !== word) writtenNumber = Number.parseInt(word, 10) || writtenNumber;
       if (!bare) continue;
+      const number = writtenNumber ?? moves.length + 1;
       const action = readMove(bare);
-      if (!action) throw new GridplayError("bad-file", `Move ${moves.length + 1}: ${notAMove(word)}`, line);
-      if (moves.push({ action, line }) > MAX_MOVES) {
+      if (!action) throw badFile(`Move ${number}: ${notAMove(word)}`, line);
+      if (moves.push({ action, number, line }) > MAX_MOVES) {
         throw new GridplayError("too-large", "The game is longer than the limit of 100,000 moves.", line);
       }
     }

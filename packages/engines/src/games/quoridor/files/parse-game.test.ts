@@ -30,17 +30,20 @@ it("tells the h column from a horizontal wall", () => {
   expect(parseMoves("f1 hh3 g1 h5h h1 vh1")).toEqual(["f1", "h3h", "g1", "h5h", "h1", "h1v"]);
 });
 
-it("reports an illegal move with its line, its number and the reason", () => {
+it("reports an illegal move with its line, the list's own number and the reason", () => {
   const fault = {
     code: "illegal-action",
     line: 2,
-    message: "Line 2: Move 4 (e7) is illegal. A wall blocks that step.",
+    message: "Line 2: Move 2 (e7) is illegal. A wall blocks that step.",
   };
   expect(() => parseMoves("1. e2 e8\n2. he7 e7")).toThrow(expect.objectContaining(fault));
 });
 
 it.each([
   ["e2 e8 castle", /Move 3: "castle" is not a move/],
+  ["1. e2 e8 2. e3 ... castle", /Move 2: "castle" is not a move/],
+  ["1.e2 2.e8 3.e3 4.e5", /Move 4 \(e5\) is illegal/],
+  ["d4 / / e4 e6 / 9 10 / 2\n17... e5 18. a1", /Line 2: Move 18 \(a1\) is illegal/],
   ["0 0 0\n0 1 0", /has no move/],
   ["e2 e8 he3v", /not a move/],
   ["e2 e8 1-0\ne2", /Line 2: "e2" comes after the result/],
@@ -58,7 +61,7 @@ it("reads a game under the official rules, though the course rules fit too", () 
 const COURSE_GAME = "1. e2 e8 2. e3h d3h 3. e3 e7";
 
 it("refuses a game that breaks them, and says how to ask for the course rules if those allow it", () => {
-  expect(() => parseGame(COURSE_GAME)).toThrow(/^Line 1: Move 4 \(d3h\) is illegal\..* the line "Rules: course"/);
+  expect(() => parseGame(COURSE_GAME)).toThrow(/^Line 1: Move 2 \(d3h\) is illegal\..* the line "Rules: course"/);
   expect(() => parseGame(COURSE_GAME, { rules: "official" })).toThrow(/Another wall[^.]*\.$/);
   expect(parseGame(COURSE_GAME, { rules: "course" }).actions).toHaveLength(6);
 });

@@ -48,7 +48,7 @@ function firstState({ position }: WrittenGame, setup: Setup): QuoridorState {
 function playThrough(game: WrittenGame, setup: Setup): Playthrough {
   const first = firstState(game, setup);
   let last = first;
-  for (const [played, { action, line }] of game.moves.entries()) {
+  for (const [played, { action, number, line }] of game.moves.entries()) {
     const result = quoridor.apply(last, action);
     if (!result.ok) {
       const isFirstStep = !game.position && last.pawns[last.turn - 1] === first.pawns[last.turn - 1] && played < 2;
@@ -56,7 +56,7 @@ function playThrough(game: WrittenGame, setup: Setup): Playthrough {
         isFirstStep && isUpsideDown(last, action)
           ? ` The rows seem to be reversed: player 1 moves first, and starts on ${first.pawns[0]}.`
           : "";
-      const message = `Move ${played + 1} (${action}) is illegal. ${result.message}${hint}`;
+      const message = `Move ${number} (${action}) is illegal. ${result.message}${hint}`;
       return { first, last, played, fault: new GridplayError("illegal-action", message, line) };
     }
     last = result.state;

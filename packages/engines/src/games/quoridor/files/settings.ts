@@ -1,6 +1,5 @@
 import { quote } from "../../../core/contract/checks.ts";
-import { GridplayError } from "../../../core/contract/errors.ts";
-import type { Line } from "../../../core/reading/lines.ts";
+import { badFile, type Line } from "../../../core/reading/lines.ts";
 import type { QuoridorOptions } from "../types.ts";
 
 /** `Rules: course` or `Width = 7`, also as a tag of chess's PGN or as two cells. `Players: Ann and Bo` is a title. */
@@ -25,7 +24,7 @@ export function withSettings(given: Partial<QuoridorOptions>, lines: readonly Li
       options[name] ??= value;
       if (options[name] === value) continue;
       const message = `This line sets ${name} to ${quote(value)}, but ${quote(options[name])} is asked for too.`;
-      throw new GridplayError("bad-file", message, line.number);
+      throw badFile(message, line.number);
     }
   }
   return options;
