@@ -5,11 +5,11 @@ export type { ApplyResult, Bot, Choice, Engine, Outcome, Reasoning, Seat, Seats,
 export type { ErrorCode } from "./contract/error-codes.ts";
 export { GridplayError, messageOf, type Refusal, refuse } from "./contract/errors.ts";
 export type { GameKit } from "./contract/kit.ts";
-export type { Stop } from "./match/choice.ts";
 export type { Move } from "./match/history.ts";
 export type { Match, MatchSetup } from "./match/match.ts";
 export { createMatch } from "./match/match.ts";
 export { type MatchResult, playMatch } from "./match/play-match.ts";
+export type { Stop } from "./match/play-step.ts";
 export { createRandom, type Random } from "./random/random.ts";
 export { decodeText, MAX_FILE_BYTES, type TextInput } from "./reading/text.ts";
 export { createLink, isLink, parseLink, type SharedGame } from "./records/link.ts";

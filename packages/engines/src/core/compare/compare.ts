@@ -1,9 +1,9 @@
 import { ensure, ensureInteger, ensureKnownOptions, isObject, quote } from "../contract/checks.ts";
 import type { Bot, Engine, Seat, Seats } from "../contract/engine.ts";
 import { GridplayError } from "../contract/errors.ts";
-import type { Stop } from "../match/choice.ts";
 import { createMatch } from "../match/match.ts";
 import { playOn } from "../match/play-on.ts";
+import type { Stop } from "../match/play-step.ts";
 import { createTimeSlicer } from "../match/time-slicer.ts";
 import type { GameRecord } from "../records/record.ts";
 import { type Difference, pairedDifference, type Summary, summarize } from "./statistics.ts";

@@ -1,9 +1,9 @@
 import { ensureKnownOptions } from "../contract/checks.ts";
 import type { Engine, Seats } from "../contract/engine.ts";
 import type { GameRecord } from "../records/record.ts";
-import type { Stop } from "./choice.ts";
 import { createMatch, type MatchSetup, SETUP_KEYS } from "./match.ts";
 import { playOn } from "./play-on.ts";
+import type { Stop } from "./play-step.ts";
 
 /** A match between bots. */
 export interface PlayMatchSetup<Options, State, Action> extends MatchSetup<Options, State, Action> {

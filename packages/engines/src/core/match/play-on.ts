@@ -1,8 +1,7 @@
 import { ensureInteger } from "../contract/checks.ts";
 import { GridplayError } from "../contract/errors.ts";
-import { type Stop, stopForLimit } from "./choice.ts";
 import type { Match } from "./match.ts";
-import { isPromise, type Players, playStep } from "./play-step.ts";
+import { isPromise, type Players, playStep, type Stop, stopForLimit } from "./play-step.ts";
 import { createTimeSlicer, type TimeSlicer } from "./time-slicer.ts";
 
 const DEFAULT_STEP_LIMIT = 100_000;
@@ -43,7 +42,7 @@ export async function playOn<Options, State, Action, Event>(
   const players = { seats, signal, onStep };
   for (let seat = engine.toAct(match.state); seat !== null && !match.outcome; seat = engine.toAct(match.state)) {
     if (slicer.isDue()) await slicer.nextSlice();
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     if (match.step >= limit) return stopForLimit(limit);
     if (seat === "chance" || seats?.[seat]) {
       const step = playStep(holder, players);

@@ -1,6 +1,19 @@
+import { isObject, quote } from "../contract/checks.ts";
 import type { Choice, Seats } from "../contract/engine.ts";
-import { playChoice, type Stop, stopForThrow } from "./choice.ts";
+import { messageOf } from "../contract/errors.ts";
 import type { Match } from "./match.ts";
+
+/** Why a match stopped before its game ended. */
+export interface Stop {
+  /** It reached its step limit, a bot answered illegally, or a bot threw. */
+  readonly stopped: "limit" | "illegal" | "error";
+  /** Which move, and why. */
+  readonly message: string;
+}
+
+export function stopForLimit(limit: number): Stop {
+  return { stopped: "limit", message: `Stopped at the limit of ${limit} moves.` };
+}
 
 /** Who makes the automatic moves. */
 export interface Players<State, Action> {
@@ -24,17 +37,27 @@ export function playStep<Options, State, Action, Event>(
   holder: { readonly match: Match<Options, State, Action, Event> },
   { seats, signal, onStep }: Players<State, Action>,
 ): Stop | undefined | Promise<Stop | undefined> {
-  function finish(play: () => Stop | undefined): Stop | undefined {
-    if (signal.aborted) return undefined;
-    const stop = play();
+  const { match } = holder;
+  const seat = match.engine.toAct(match.state);
+  const who = `Move ${match.step + 1}: ${seat === "chance" ? seat : `the bot in seat ${seat}`}`;
+
+  function play(choice: Choice<Action>): Stop | undefined {
+    const isChoice = isObject(choice as unknown) && "action" in choice;
+    const result = isChoice ? holder.match.play(choice.action, choice) : undefined;
+    if (result?.ok) return undefined;
+    const problem = result
+      ? `${quote(choice.action)}. ${result.message}`
+      : `${quote(choice)}. A bot answers { action }.`;
+    return { stopped: "illegal", message: `${who} answered ${problem}` };
+  }
+  function finish(stop: Stop | undefined): Stop | undefined {
     onStep?.(stop);
     return stop;
   }
-  const take = (choice: Choice<Action>): Stop | undefined => finish(() => playChoice(holder.match, choice));
-  const fail = (thrown: unknown): Stop | undefined => finish(() => stopForThrow(holder.match, thrown));
+  const take = (choice: Choice<Action>): Stop | undefined => (signal.aborted ? undefined : finish(play(choice)));
+  const fail = (thrown: unknown): Stop | undefined =>
+    signal.aborted ? undefined : finish({ stopped: "error", message: `${who} failed: ${messageOf(thrown)}` });
 
-  const { match } = holder;
-  const seat = match.engine.toAct(match.state);
   const bot = typeof seat === "number" ? seats?.[seat] : undefined;
   let answer: Choice<Action> | Promise<Choice<Action>>;
   try {

@@ -1,7 +1,6 @@
 import { quote } from "../contract/checks.ts";
-import { GridplayError } from "../contract/errors.ts";
 import type { Row } from "./fields.ts";
-import type { Line } from "./lines.ts";
+import { badFile, type Line } from "./lines.ts";
 
 // Nested lists as programs print them or take them: Python, NumPy, JSON, MATLAB, C and Java.
 
@@ -16,10 +15,6 @@ const CLOSERS = "])}";
 
 export function hasBrackets(firstLine: string): boolean {
   return LEAD.test(firstLine);
-}
-
-function fault(message: string, line: number): GridplayError {
-  return new GridplayError("bad-file", message, line);
 }
 
 /**
@@ -46,8 +41,8 @@ export function* listRows(lines: Iterable<Line>, most: number): Generator<Row, u
 
   function add(value: string, number: number): void {
     level ??= depth;
-    if (depth !== level || depth === 0) throw fault(`${quote(value)} stands outside a row's brackets.`, number);
-    if (depth > 2) throw fault("The lists are three deep. A grid is a list of rows of numbers.", number);
+    if (depth !== level || depth === 0) throw badFile(`${quote(value)} stands outside a row's brackets.`, number);
+    if (depth > 2) throw badFile("The lists are three deep. A grid is a list of rows of numbers.", number);
     if (isCut && pieces.length < most) pieces.push({ number, fields: [] });
     isCut = false;
     const { fields } = pieces.at(-1) as (typeof pieces)[number];
@@ -65,7 +60,7 @@ export function* listRows(lines: Iterable<Line>, most: number): Generator<Row, u
       } else if (token === ";") isCut = true;
       else if (OPENERS.includes(token)) depth++;
       else if (!CLOSERS.includes(token)) add(wrapped ?? token, number);
-      else if (depth === 0) throw fault(`There is a ${quote(token)} too many.`, number);
+      else if (depth === 0) throw badFile(`There is a ${quote(token)} too many.`, number);
       else if (depth-- === level) {
         if (held) yield joined(held);
         held = ++lists === 1 && level === 1 ? pieces : undefined;
@@ -75,6 +70,6 @@ export function* listRows(lines: Iterable<Line>, most: number): Generator<Row, u
       isAfterComma = token === ",";
     }
   }
-  if (depth > 0) throw fault("A bracket is never closed. Is the file cut short?", last);
+  if (depth > 0) throw badFile("A bracket is never closed. Is the file cut short?", last);
   yield* held ?? [];
 }

@@ -1,6 +1,5 @@
-import { GridplayError } from "../contract/errors.ts";
 import { type Row, type Separator, SPACES, separatorIn, splitTexts, withoutPadding } from "./fields.ts";
-import type { Content, Line } from "./lines.ts";
+import { badFile, type Content, type Line } from "./lines.ts";
 import { hasBrackets, listRows } from "./lists.ts";
 
 /** A file of numbers whose layout is settled. */
@@ -58,7 +57,7 @@ function settleLayout(sample: readonly Line[]): Layout {
     if (between !== ";" || sample.length > 1) return { separator: separatorIn(all.replaceAll(",", "")) };
     if (!/,0*[1-9]/.test(all)) {
       const both = "one row with decimal commas, or several rows with semicolons between them";
-      throw new GridplayError("bad-file", `This may be ${both}. Give each row a line of its own.`, first.number);
+      throw badFile(`This may be ${both}. Give each row a line of its own.`, first.number);
     }
   }
   const withoutSemicolons = all.replace(/ ?;\s*/g, "\n");
@@ -90,7 +89,7 @@ export function readTable(content: Content, mostFields: number): Table {
   const elided = sample.find(({ text }) => ELISION.test(text));
   if (elided) {
     const message = 'The program left cells out as it printed ("..."). Save them with numpy.savetxt or to_csv.';
-    throw new GridplayError("bad-file", message, elided.number);
+    throw badFile(message, elided.number);
   }
   if (sample[0] && hasBrackets(sample[0].text))
     return { separator: ",", isList: true, rows: () => listRows(content.lines(), most) };

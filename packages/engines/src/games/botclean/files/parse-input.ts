@@ -1,7 +1,7 @@
 import { isInteger, quote } from "../../../core/contract/checks.ts";
 import { GridplayError } from "../../../core/contract/errors.ts";
 import { separatorIn, splitTexts, unwrapped, wholeNumbers } from "../../../core/reading/fields.ts";
-import { type Line, readContent } from "../../../core/reading/lines.ts";
+import { badFile, type Line, readContent } from "../../../core/reading/lines.ts";
 import { hasBrackets, listRows } from "../../../core/reading/lists.ts";
 import { type Noted, titleNote, withNotes } from "../../../core/reading/notes.ts";
 import type { TextInput } from "../../../core/reading/text.ts";
@@ -11,13 +11,9 @@ import { type Picture, readRows } from "./rows.ts";
 
 const SIZE_HINT = 'Other sizes need a second line, "height width".';
 
-function fault(message: string, line?: number): GridplayError {
-  return new GridplayError("bad-file", message, line);
-}
-
 function readPair({ text, number }: Line, meaning: string): [number, number] {
   const pair = wholeNumbers(text, 2);
-  if (!pair) throw fault(`Expected ${meaning} as two whole numbers, not ${quote(text)}.`, number);
+  if (!pair) throw badFile(`Expected ${meaning} as two whole numbers, not ${quote(text)}.`, number);
   return pair as [number, number];
 }
 
@@ -51,14 +47,14 @@ function readCells({ text, number }: WrittenRow): string {
   const odd = /[^bdo-]/u.exec(cells)?.[0];
   if (!odd) return cells;
   const hint = /[–—]/.test(odd) ? " A word processor may have joined some dashes." : "";
-  throw fault(`${quote(odd)} is no cell. A cell is b, d, - or o.${hint}`, number);
+  throw badFile(`${quote(odd)} is no cell. A cell is b, d, - or o.${hint}`, number);
 }
 
 function read(input: TextInput): { board: string[]; picture: Picture; sized: boolean; notes: string[] } {
   const content = readContent(input, (text) => wholeNumbers(text, 2) !== undefined);
   const lines = content.lines();
   const first = lines.next().value;
-  if (!first) throw fault("The input is empty. It starts with the bot's row and column.");
+  if (!first) throw badFile("The input is empty. It starts with the bot's row and column.");
   const [row, col] = readPair(first, "the bot's row and column");
   const second = lines.next().value;
   const sizeLine = second && /^[+-]?\d/.test(unwrapped(second.text).replace(/^"/, "")) ? second : undefined;
@@ -70,14 +66,15 @@ function read(input: TextInput): { board: string[]; picture: Picture; sized: boo
   const board: string[] = [];
   const rows: number[] = [];
   for (const line of top && hasBrackets(top.text) ? listedRows(grid, width) : grid) {
-    if (board.length === height) throw fault(`The grid has ${height} rows, and this is one more. ${hint}`, line.number);
+    if (board.length === height)
+      throw badFile(`The grid has ${height} rows, and this is one more. ${hint}`, line.number);
     const cells = readCells(line);
-    if (cells.length !== width) throw fault(`This row has ${cells.length} cells, not ${width}. ${hint}`, line.number);
+    if (cells.length !== width) throw badFile(`This row has ${cells.length} cells, not ${width}. ${hint}`, line.number);
     board.push(cells);
     rows.push(line.number);
   }
   if (board.length < height) {
-    throw fault(
+    throw badFile(
       `The grid ends after ${board.length} of ${height} rows. ${hint}`,
       rows.at(-1) ?? (sizeLine ?? first).number,
     );

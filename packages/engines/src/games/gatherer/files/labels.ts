@@ -1,10 +1,9 @@
 import { type Row, splitTexts } from "../../../core/reading/fields.ts";
-import type { Line } from "../../../core/reading/lines.ts";
+import { badFile, type Line } from "../../../core/reading/lines.ts";
 import { noteOn } from "../../../core/reading/notes.ts";
 import type { Table } from "../../../core/reading/table.ts";
 import { MAX_SIDE } from "../rules/point.ts";
 import { OBSTACLE } from "../types.ts";
-import { fault } from "./faults.ts";
 
 /** Whether a table numbers its columns and its rows, as pandas and R do. */
 export interface Labels {
@@ -72,7 +71,7 @@ export function findLabels(table: Table, title: Line | undefined): Labels {
   const isFromPandas = (last: number, start?: string): boolean =>
     /[,;]/.test(table.separator) && start === "0" && last >= SHORTEST_DOUBT - 1;
   if (!hasHeader && isFromPandas(across, first.fields[0])) {
-    throw fault(
+    throw badFile(
       `These may be cells, or the columns' numbers. If they are numbers, delete the row. ${AS_LISTS}`,
       first.number,
     );
@@ -80,7 +79,7 @@ export function findLabels(table: Table, title: Line | undefined): Labels {
   const top = hasHeader ? (second as Row) : first;
   if (!hasIndex && ((names && second) || isFromPandas(down, top.fields[0]))) {
     const message = `The first column may be cells, or the rows' numbers. If they are numbers, delete it. ${AS_LISTS}`;
-    throw fault(message, top.number);
+    throw badFile(message, top.number);
   }
 
   const notes = hasHeader ? [noteOn(first, "The row was taken for the columns' numbers, and left out.")] : [];

@@ -1,10 +1,10 @@
 import { quote } from "../../../core/contract/checks.ts";
 import { counted } from "../../../core/contract/words.ts";
 import { unwrapped } from "../../../core/reading/fields.ts";
-import type { Line } from "../../../core/reading/lines.ts";
+import { badFile, type Line } from "../../../core/reading/lines.ts";
 import { MAX_SIDE } from "../rules/point.ts";
 import { EMPTY, OBSTACLE } from "../types.ts";
-import { fault, tooLarge } from "./faults.ts";
+import { tooLarge } from "./faults.ts";
 
 type Lines = Generator<Line, undefined>;
 
@@ -22,7 +22,7 @@ export function isMovingAi(firstLine: string): boolean {
 
 function readSide(name: string, text: string, line: number): number {
   if (!/^\d+$/.test(text) || Number(text) === 0) {
-    throw fault(`The ${name} must be a whole number above 0, not ${quote(text)}.`, line);
+    throw badFile(`The ${name} must be a whole number above 0, not ${quote(text)}.`, line);
   }
   if (Number(text) > MAX_SIDE) throw tooLarge(`The ${name} is ${quote(Number(text))}`, line);
   return Number(text);
@@ -38,18 +38,18 @@ function readHeader(lines: Lines): { width: number; height: number; end: number 
     const { name, value } = readEntry(line.text);
     if (name === "map" && !value) {
       if (size.width && size.height) return { width: size.width, height: size.height, end };
-      throw fault(`The header gives no ${size.height ? "width" : "height"}.`, end);
+      throw badFile(`The header gives no ${size.height ? "width" : "height"}.`, end);
     }
     if (name === "width" || name === "height") {
-      if (size[name]) throw fault(`The ${name} is given twice.`, end);
+      if (size[name]) throw badFile(`The ${name} is given twice.`, end);
       size[name] = readSide(name, value, end);
     } else if (name !== "type") {
-      throw fault(`Expected "height N", "width N" or "map", not ${quote(line.text)}.`, end);
+      throw badFile(`Expected "height N", "width N" or "map", not ${quote(line.text)}.`, end);
     } else if (value.toLowerCase() !== "octile") {
-      throw fault(`The type must be octile, not ${quote(value)}.`, end);
+      throw badFile(`The type must be octile, not ${quote(value)}.`, end);
     }
   }
-  throw fault('The file ends before the line "map".', end);
+  throw badFile('The file ends before the line "map".', end);
 }
 
 export function readMovingAi(lines: Lines): Uint8Array[] {
@@ -59,18 +59,18 @@ export function readMovingAi(lines: Lines): Uint8Array[] {
   for (const line of lines) {
     last = line.number;
     const text = unwrapped(line.text);
-    if (rows.length === height) throw fault(`The height is ${height}, but the rows go on.`, last);
+    if (rows.length === height) throw badFile(`The height is ${height}, but the rows go on.`, last);
     const stray = /[^.GS@OTW]/u.exec(text);
     if (stray) {
       const kinds = "Open ground is . G or S, and an obstacle is @ O T or W.";
-      throw fault(`Character ${stray.index + 1} is ${quote(stray[0])}. ${kinds}`, last);
+      throw badFile(`Character ${stray.index + 1} is ${quote(stray[0])}. ${kinds}`, last);
     }
     if (text.length !== width)
-      throw fault(`The row has ${counted(text.length, "cell")}, and the width is ${width}.`, last);
+      throw badFile(`The row has ${counted(text.length, "cell")}, and the width is ${width}.`, last);
     const row = new Uint8Array(width);
     for (let x = 0; x < width; x++) row[x] = text[x] === "." || text[x] === "G" || text[x] === "S" ? EMPTY : OBSTACLE;
     rows.push(row);
   }
   if (rows.length === height) return rows;
-  throw fault(`The map ends after ${counted(rows.length, "row")}, and the height is ${height}.`, last);
+  throw badFile(`The map ends after ${counted(rows.length, "row")}, and the height is ${height}.`, last);
 }

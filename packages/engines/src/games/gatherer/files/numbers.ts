@@ -1,13 +1,13 @@
 import { isInteger, quote } from "../../../core/contract/checks.ts";
 import { counted } from "../../../core/contract/words.ts";
 import type { Row } from "../../../core/reading/fields.ts";
-import type { Content } from "../../../core/reading/lines.ts";
+import { badFile, type Content } from "../../../core/reading/lines.ts";
 import { hasBrackets } from "../../../core/reading/lists.ts";
 import { titleNote } from "../../../core/reading/notes.ts";
 import { readTable, type Table } from "../../../core/reading/table.ts";
 import { MAX_SIDE } from "../rules/point.ts";
 import { EMPTY, OBSTACLE } from "../types.ts";
-import { FORMATS, fault, tooLarge } from "./faults.ts";
+import { FORMATS, tooLarge } from "./faults.ts";
 import { findLabels } from "./labels.ts";
 
 const ZERO = 48;
@@ -36,7 +36,7 @@ function readCells(fields: readonly string[], line: number, y: number, sharesLin
     const value = isDigit ? field.charCodeAt(0) - ZERO : DECIMAL.test(field) && Number(field.replace(",", "."));
     if (!isInteger(value, EMPTY, OBSTACLE)) {
       const row = sharesLine ? ` of row ${y + 1}` : "";
-      throw fault(`Value ${x + 1}${row} is ${quote(field)}. ${explain(field, y === 0)}`, line);
+      throw badFile(`Value ${x + 1}${row} is ${quote(field)}. ${explain(field, y === 0)}`, line);
     }
     cells[x] = value;
   }
@@ -70,7 +70,7 @@ function surveyMargins(table: Table, skipped: number): { before: number; after: 
 function ensureNoCellsCut(content: Content): void {
   for (const { comment, number } of content.lines()) {
     if (comment && !/\p{L}/u.test(comment))
-      throw fault(`${quote(comment)} may be cells or a comment. ${KINDS}`, number);
+      throw badFile(`${quote(comment)} may be cells or a comment. ${KINDS}`, number);
   }
 }
 
@@ -87,7 +87,7 @@ function ensureEven(rows: readonly Cells[]): void {
   for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
   const [[width] = []] = [...counts].sort((one, other) => other[1] - one[1] || other[0] - one[0]);
   const odd = rows.find(({ cells }) => cells.length !== width);
-  if (odd) throw fault(`${odd.name} has ${counted(odd.cells.length, "cell")}, where others have ${width}.`, odd.line);
+  if (odd) throw badFile(`${odd.name} has ${counted(odd.cells.length, "cell")}, where others have ${width}.`, odd.line);
 }
 
 /** Reads a grid of the handout's numbers, however a person or a program laid it out. */

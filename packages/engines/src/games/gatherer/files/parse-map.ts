@@ -1,6 +1,6 @@
 import { ensure } from "../../../core/contract/checks.ts";
 import { GridplayError } from "../../../core/contract/errors.ts";
-import { readContent } from "../../../core/reading/lines.ts";
+import { badFile, readContent } from "../../../core/reading/lines.ts";
 import { type Noted, titleNote, withNotes } from "../../../core/reading/notes.ts";
 import { decodeText, type TextInput } from "../../../core/reading/text.ts";
 import { Grid, type GridOptions, storeOf } from "../handout/grid.ts";
@@ -34,7 +34,7 @@ export function parseMap(input: TextInput, options?: GridOptions): Grid & Noted 
     first && isMovingAi(first.text)
       ? { rows: readMovingAi(content.lines()), notes: content.titles.map(titleNote) }
       : readNumbers(content);
-  if (!rows[0]?.length) throw new GridplayError("bad-file", `The map is empty. ${FORMATS}`);
+  if (!rows[0]?.length) throw badFile(`The map is empty. ${FORMATS}`);
   const grid = new Grid(rows[0].length, rows.length, options);
   const { cells } = storeOf(grid);
   for (const [y, row] of rows.entries()) cells.set(row, y * grid.width);

@@ -1,5 +1,6 @@
 import { ensure, ensureInteger, quote } from "../../../core/contract/checks.ts";
-import { GridplayError } from "../../../core/contract/errors.ts";
+import type { GridplayError } from "../../../core/contract/errors.ts";
+import { badFile } from "../../../core/reading/lines.ts";
 import { decodeText, isArrayBuffer, type TextInput } from "../../../core/reading/text.ts";
 import { MAX_SIDE, type Size } from "../rules/point.ts";
 import { tooLarge } from "./faults.ts";
@@ -64,7 +65,7 @@ function readHeader(text: string): Header {
 
 function wrongCount({ width, height }: Size, found: string): GridplayError {
   const needed = `its header's ${width} by ${height} needs ${width * height}`;
-  return new GridplayError("bad-file", `The picture has ${found} pixels, and ${needed}.`);
+  return badFile(`The picture has ${found} pixels, and ${needed}.`);
 }
 
 function readBinary(bytes: Uint8Array): Greys {
@@ -90,10 +91,7 @@ function readPlain(text: string): Greys {
     const word = nextWord()?.word;
     if (word === undefined) throw wrongCount(header, `${at}`);
     if (!/^\d+$/.test(word) || Number(word) > header.white) {
-      throw new GridplayError(
-        "bad-file",
-        `Pixel ${at + 1} is ${quote(word)}, and a grey is from 0 to ${header.white}.`,
-      );
+      throw badFile(`Pixel ${at + 1} is ${quote(word)}, and a grey is from 0 to ${header.white}.`);
     }
     pixels[at] = Number(word);
   }

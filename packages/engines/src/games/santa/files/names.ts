@@ -1,5 +1,4 @@
 import { ensure, quote } from "../../../core/contract/checks.ts";
-import { GridplayError } from "../../../core/contract/errors.ts";
 import {
   type Field,
   type Separator,
@@ -8,6 +7,7 @@ import {
   unwrapped,
   withoutQuotedFields,
 } from "../../../core/reading/fields.ts";
+import { badFile } from "../../../core/reading/lines.ts";
 
 const BAD = "bad-file";
 const MARK_NAMES: Readonly<Record<Separator, string>> = { ",": "commas", ";": "semicolons", "\t": "tabs" };
@@ -54,7 +54,7 @@ export function splitNames(line: string, fileSeparator: Separator, most: number)
   const isCertain = areCells || (separator !== "\t" && fields.length > 2);
   if (!isCertain && fields.some((field) => !isQuoted(field) && /\s/.test(field.text))) {
     const both = `${listed(splitFields(text, SPACES, most))} by the spaces, or ${listed(fields)} by the ${MARK_NAMES[separator]}`;
-    throw new GridplayError(BAD, `The names are unclear: ${both}. Put quotes around a name that holds a space.`);
+    throw badFile(`The names are unclear: ${both}. Put quotes around a name that holds a space.`);
   }
   return fields.map((field) => field.text);
 }

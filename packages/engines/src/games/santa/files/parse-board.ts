@@ -1,7 +1,7 @@
 import { quote } from "../../../core/contract/checks.ts";
 import { GridplayError } from "../../../core/contract/errors.ts";
 import { type Separator, separatorIn, unwrapped, wholeNumbers } from "../../../core/reading/fields.ts";
-import { type Content, type Line, readContent } from "../../../core/reading/lines.ts";
+import { badFile, type Content, type Line, readContent } from "../../../core/reading/lines.ts";
 import { type Noted, noteOn, titleNote, withNotes } from "../../../core/reading/notes.ts";
 import type { TextInput } from "../../../core/reading/text.ts";
 import { checkNames, checkSize, checkStation } from "../options.ts";
@@ -29,26 +29,23 @@ function readSize(text: string, content: Content): Size {
   const [, second, third] = content.lines();
   if ([text, second?.text, third?.text].some((line) => PICTURE_ROW.test(line ?? ""))) {
     const parts = "the size, the names and the stations";
-    throw new GridplayError(
-      BAD,
-      `This is a picture of a board, as draw_board() prints it, not a board file, which has ${parts}.`,
-    );
+    throw badFile(`This is a picture of a board, as draw_board() prints it, not a board file, which has ${parts}.`);
   }
-  throw new GridplayError(BAD, `Expected the numbers of rows and columns, such as "8 8", not ${quote(text)}.`);
+  throw badFile(`Expected the numbers of rows and columns, such as "8 8", not ${quote(text)}.`);
 }
 
 function readNames(line: Line, { xsize, ysize }: Size, separator: Separator, notes: string[]): string[] {
   if (wholeNumbers(line.text, 3)) {
-    throw new GridplayError(BAD, `Expected the players' names, but ${quote(line.text)} looks like a station.`);
+    throw badFile(`Expected the players' names, but ${quote(line.text)} looks like a station.`);
   }
   if (/^\W*x\W+y\W+bikes?\W*$/i.test(line.text.slice(0, 100))) {
-    throw new GridplayError(BAD, `Expected the players' names, but ${quote(line.text)} is the stations' heading.`);
+    throw badFile(`Expected the players' names, but ${quote(line.text)} is the stations' heading.`);
   }
   const squares = xsize * ysize;
   const text = /^"[^"]*"[\s,;]*$/.test(line.text) ? unwrapped(line.text) : line.text;
   const [label = ""] = LABEL.exec(text) ?? [];
   const names = splitNames(text.slice(label.length), separator, squares + 1);
-  if (names.length > squares) throw new GridplayError(BAD, `There are more players than the ${squares} squares.`);
+  if (names.length > squares) throw badFile(`There are more players than the ${squares} squares.`);
   if (label) notes.push(noteOn(line, `${quote(label.trim())} was taken for a label, not a name.`));
   if (line.comment) notes.push(noteOn(line, `${quote(line.comment)} was taken for a comment, not for names.`));
   return checkNames(names, squares);
@@ -57,7 +54,7 @@ function readNames(line: Line, { xsize, ysize }: Size, separator: Separator, not
 function readStation(text: string, size: Size, taken: Set<number>): Station {
   const numbers = wholeNumbers(text.replace(LABEL, ""), 3);
   if (numbers) return checkStation(size, { x: numbers[0], y: numbers[1], bikes: numbers[2] }, taken);
-  throw new GridplayError(BAD, `Expected a station as three whole numbers, x,y,bikes, not ${quote(text)}.`);
+  throw badFile(`Expected a station as three whole numbers, x,y,bikes, not ${quote(text)}.`);
 }
 
 /** Runs a reader, and puts the line's number on what it throws. */
@@ -84,10 +81,10 @@ export function parseBoardFile(input: TextInput): BoardFile & Noted {
   const lines = withoutLoneLabels(content.lines());
 
   const first = lines.next().value;
-  if (!first) throw new GridplayError(BAD, `The file is empty. It should start with a size, such as "8 8".`, 1);
+  if (!first) throw badFile(`The file is empty. It should start with a size, such as "8 8".`, 1);
   const size = onLine(first, () => readSize(first.text, content));
   const second = lines.next().value;
-  if (!second) throw new GridplayError(BAD, "The players' names are missing.", first.number + 1);
+  if (!second) throw badFile("The players' names are missing.", first.number + 1);
   const separator = content.separator ?? separatorIn(first.untrimmed);
   const players = onLine(second, () => readNames(second, size, separator, notes));
 
