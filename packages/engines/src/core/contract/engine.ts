@@ -5,8 +5,9 @@ import type { Refusal } from "./errors.ts";
 /** A place at the table, counted from 1. */
 export type Seat = number;
 
-/** How a game ended. `winner` is null for a draw, and for a game that nobody wins. */
+/** How a game ended. */
 export interface Outcome {
+  /** The seat that won. It is null for a draw, and in a game that nobody wins. */
   readonly winner: Seat | null;
   /** Why it ended off the board. A game that its rules have ended has none. */
   readonly reason?: "resignation" | "time" | "agreement" | (string & {});
@@ -59,7 +60,7 @@ export type Having<Base, Members extends keyof Base> = Base & Required<Pick<Base
 
 /** All that a bot is told when it is to act. */
 export interface Turn<State, Action> {
-  /** The state as the bot's seat knows it. */
+  /** The state as the bot's seat knows it, with all that the seat has seen so far. Secrets are null. */
   readonly view: State;
   /** The legal actions. */
   readonly actions: readonly Action[];
@@ -71,7 +72,7 @@ export interface Turn<State, Action> {
 
 /** A bot's account of an action. */
 export interface Reasoning {
-  /** One line for the person watching. */
+  /** One line for the person watching. It is shown after the move, so tell what the bot saw and not what it sees. */
   readonly why?: string;
   /** What the board should draw with it. */
   readonly annotations?: Annotations;
@@ -79,10 +80,14 @@ export interface Reasoning {
 
 /** A bot's answer. */
 export interface Choice<Action> extends Reasoning {
+  /** What to play. */
   readonly action: Action;
 }
 
-/** A player that is a function of its turn. */
+/**
+ * A player that is a function of its turn. It must keep nothing between calls and draw only from the turn's `random`. A
+ * seed then repeats its game, and an undo cannot confuse it.
+ */
 export type Bot<State, Action> = (turn: Turn<State, Action>) => Choice<Action> | Promise<Choice<Action>>;
 
 /** The bot in each seat. A seat with none is a person's. */

@@ -1,6 +1,9 @@
 import type { ErrorCode } from "./error-codes.ts";
 
-/** Bad options, a bad state or a bad file. A mistake in a move is a `Refusal` instead. */
+/**
+ * Bad options, a bad state or a bad file. A mistake in a move is a `Refusal` instead. An unknown key is an error too,
+ * in `options` and in any function's own settings. The message lists the keys that are taken.
+ */
 export class GridplayError extends Error {
   override readonly name: string = "GridplayError";
   /** A stable name for the kind of fault, such as `"bad-options"`. */
@@ -17,6 +20,7 @@ export class GridplayError extends Error {
 
 /** Why an action was not played. */
 export interface Refusal {
+  /** Tells a refusal from a played action. */
   readonly ok: false;
   /** A stable name for the rule, such as `"blocked"`. */
   readonly code: ErrorCode | (string & {});

@@ -12,6 +12,7 @@ export interface Transition<State, Action, Event> {
 
 /** A seat as people know it. */
 export interface KitSeat {
+  /** Its number. */
   readonly seat: Seat;
   /** What it is called. */
   readonly name: string;
@@ -23,6 +24,7 @@ export interface KitSeat {
 
 /** What the command line, the custom element and the file viewer need of a game, beside its engine. */
 export interface GameKit<Options = unknown, State = unknown, Action = unknown, Event = unknown> {
+  /** The game's rules. */
   readonly engine: Engine<Options, State, Action, Event>;
   /** The game's name for people. */
   readonly title: string;

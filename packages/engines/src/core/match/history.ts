@@ -4,6 +4,7 @@ import type { ApplyResult, Engine, Reasoning, Seat } from "../contract/engine.ts
 export interface Move<Action, Event> extends Reasoning {
   /** Who played it. */
   readonly seat: Seat | "chance";
+  /** What was played. */
   readonly action: Action;
   /** What everyone saw of it. */
   readonly events: readonly Event[];

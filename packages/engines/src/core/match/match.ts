@@ -23,6 +23,7 @@ export interface MatchSetup<Options, State, Action> {
 
 /** A game in play: a store over an engine and a history that can be walked both ways. */
 export interface Match<Options, State, Action, Event> {
+  /** The rules that it is played by. */
   readonly engine: Engine<Options, State, Action, Event>;
   /** The state at `step`, secrets and all. */
   readonly state: State;

@@ -17,7 +17,9 @@ export interface PlayMatchSetup<Options, State, Action> extends MatchSetup<Optio
 
 /** A played match. It has `stopped` and `message` only if the game did not end. */
 export interface MatchResult<Options, State, Action> extends Partial<Stop> {
+  /** The game as far as it was played. */
   readonly record: GameRecord<Options, Action, State>;
+  /** Its last state. */
   readonly state: State;
 }
 

@@ -25,7 +25,11 @@ export function isArrayBuffer(value: unknown): value is ArrayBuffer {
   return Object.prototype.toString.call(value) === "[object ArrayBuffer]";
 }
 
-/** A file's text with no BOM and with `\n` for every line ending. Throws for a file that is too large or not text. */
+/**
+ * A file's text, with no byte order mark and with `\n` for every line ending. Throws `too-large` above
+ * `MAX_FILE_BYTES`. Bytes in any other encoding than `TextInput`'s throw `bad-encoding`, since they do not tell their
+ * code page.
+ */
 export function decodeText(file: TextInput): string {
   const input = isArrayBuffer(file) ? new Uint8Array(file) : file;
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {

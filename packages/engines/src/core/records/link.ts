@@ -67,9 +67,14 @@ function withoutPunctuation(fragment: string): string {
 }
 
 /**
- * Puts a record and a step into a link's fragment, which browsers send to no server.
- * Throws a `GridplayError` for a game that `parseLink` would refuse as too large.
- * Whoever has the link has the game's secrets: every hidden move, and the seed.
+ * Puts a record and a step into a link's fragment, which browsers send to no server. Whoever has the link has the
+ * game's secrets: every hidden move, and the seed.
+ *
+ * The fragment is `#step=1&record=…`. The record is its UTF-8 JSON, compressed with zlib, in base64url with no padding.
+ *
+ * A game too large to open quickly throws `too-large`. The limits are 2,000,000 letters of link, 64 MiB of JSON,
+ * 1,500,000 values, 200,000 actions with 4,000,000 letters in them, and 2,000,000 pieces to place at random. Its pieces
+ * times its actions may be 100,000,000.
  */
 export function createLink(record: GameRecord, options: LinkOptions = {}): string {
   ensureKnownOptions(options, ["step", "page"]);

@@ -1,14 +1,18 @@
 import { ensure, isInteger, isObject, quote } from "../contract/checks.ts";
 import type { Outcome } from "../contract/engine.ts";
 
-/** A stored game. It holds the game's secrets too, and opens in every later release. */
+/**
+ * A stored game, which opens in every later release. It replays from its actions alone, so a changed bot or generator
+ * cannot alter it. It holds the game's secrets, and no bot's reasons.
+ */
 export interface GameRecord<Options = unknown, Action = unknown, State = unknown> {
+  /** A higher format is refused with the code `newer-format`. */
   readonly format: 1;
   /** The engine's `id`. */
   readonly game: string;
   /** The options, resolved: the random set-up is in them. */
   readonly options: Options;
-  /** Lets a reloaded game go on as it would have. */
+  /** Lets a reloaded game go on as it would have. Without it, the game goes on from seed 0. */
   readonly seed?: number;
   /** How many 32-bit words of the seed's stream the set-up used, if any. Chance goes on from there. */
   readonly drawn?: number;
@@ -16,7 +20,10 @@ export interface GameRecord<Options = unknown, Action = unknown, State = unknown
   readonly start?: State;
   /** Every action in order, chance's too. */
   readonly actions: readonly Action[];
-  /** How the game ended after them, if it did so off the board. */
+  /**
+   * How the game ended after them, if it did so off the board. A value with no `winner` or `reason` is kept, and ends
+   * nothing.
+   */
   readonly outcome?: Outcome;
 }
 

@@ -18,7 +18,21 @@ export interface BattleEngine extends Engine<BattleOptions, BattleState, BattleA
   checkState(state: unknown): void;
 }
 
-/** An engine that knows these classes as well as the handout's five: `createBattle({ Healer })`. */
+/**
+ * An engine that knows these classes as well as the handout's five: `createBattle({ Healer })`. A class goes by its own
+ * static `typeName`, or else by its key, and replaces one of the five that has that name. Its records open only in an
+ * engine that knows it.
+ *
+ * The engine keeps JSON, and makes the villagers anew for each turn. It runs `act` once to learn its draws, once to
+ * play them, and again for each replay. So a class must keep to these rules.
+ *
+ * - Its constructor takes no arguments, and gives the same stats each time.
+ * - It draws from the teams or from `getRandom()`, and prints with `log`.
+ * - It keeps what must last in ordinary fields. They may hold numbers, text, booleans, members of the teams, and
+ *   arrays, plain objects, sets and maps of those. Functions are not kept.
+ * - Only its constructor changes a `#private` field. `createBattle` throws `bad-field` otherwise, unless a compiler has
+ *   lowered the `#`.
+ */
 export function createBattle(classes: VillagerClasses = {}): BattleEngine {
   ensure(isObject(classes), "bad-type", "createBattle takes classes by name, as in createBattle({ Healer }).");
   const catalogue = createCatalogue(classes);
@@ -43,5 +57,8 @@ export function createBattle(classes: VillagerClasses = {}): BattleEngine {
   };
 }
 
-/** The engine for the handout's five classes. */
+/**
+ * The engine for the handout's five classes. The winner is 1 for team A and 2 for team B. It refuses a turn as
+ * `game-over`, `bad-action`, `no-such-member`, `dead`, `bad-picks` or `act-failed`.
+ */
 export const battle: BattleEngine = /* @__PURE__ */ createBattle();

@@ -12,9 +12,9 @@ export interface BattleOptions {
   readonly gold: number;
   /** The names of the types that a team is bought from. By default all that the engine knows. */
   readonly availTypes: readonly string[];
-  /** Team A's members. By default it is bought at random. */
+  /** Team A's members: up to 1,000, with at least one alive. By default it is bought at random. */
   readonly teamA: readonly MemberSpec[];
-  /** Team B's members. By default it is bought at random. */
+  /** Team B's members, in the same form. */
   readonly teamB: readonly MemberSpec[];
   /** The battle is a draw after this many rounds: 10,000 by default, 50,000 at most. */
   readonly maxRounds: number;
@@ -22,14 +22,21 @@ export interface BattleOptions {
 
 /** A villager in a state: its type's name and its own enumerable fields. */
 export interface Member {
+  /** Its class's name. */
   readonly type: string;
+  /** From 0, which is dead, to `maxHealth`. */
   readonly health: number;
+  /** The health that healing stops at. */
   readonly maxHealth: number;
+  /** From 0 to `maxMana`. */
   readonly mana: number;
+  /** The mana that regenerating stops at. */
   readonly maxMana: number;
   /** As it was set. A class's `getStrength` may make more of it. */
   readonly strength: number;
+  /** The damage of a spell. */
   readonly intelligence: number;
+  /** Its price in gold. */
   readonly cost: number;
   /** The fields that a subclass adds. */
   readonly [field: string]: unknown;
@@ -40,28 +47,36 @@ export type Teams = Readonly<Record<TeamName, readonly Member[]>>;
 
 /** Where a member stands: `state.teams[team][index]`. */
 export interface MemberPlace {
+  /** Its team. */
   readonly team: TeamName;
+  /** Its place in that team, from 0. */
   readonly index: number;
 }
 
 /** The numbers that a member's bars show. */
 export type Vital = "health" | "maxHealth" | "mana" | "maxMana";
 
-/** One of a member's vitals changing. `from` is null for a member that has just joined. */
+/** A change of one of a member's vitals. */
 export interface VitalChange extends MemberPlace {
+  /** Which number changed. */
   readonly vital: Vital;
+  /** Its old value, or null for a member that has just joined. */
   readonly from: number | null;
+  /** Its new value. */
   readonly to: number;
 }
 
-/** What a turn did to one member, all told: the health and mana that it gained, or lost if negative. */
+/** What a turn did to one member, all told. */
 export interface TurnEffect extends MemberPlace {
+  /** The health that it gained, or lost if negative. */
   readonly health: number;
+  /** The same for its mana. */
   readonly mana: number;
 }
 
 /** Who acted on whom. */
 export interface TurnSummary {
+  /** Whose turn it was. */
   readonly actor: MemberPlace;
   /** One for each member whose vitals changed, team A's first. */
   readonly effects: readonly TurnEffect[];
@@ -69,9 +84,11 @@ export interface TurnSummary {
 
 /** A battle between two turns. Nothing in it is secret. */
 export interface BattleState {
+  /** The members of both teams. */
   readonly teams: Teams;
   /** How many turns have been taken. Two make a round. */
   readonly turns: number;
+  /** The battle is a draw after this many rounds. */
   readonly maxRounds: number;
   /** The latest turn; null before the first. */
   readonly last: TurnSummary | null;
@@ -97,7 +114,10 @@ export type BattleLine =
   | { readonly type: "says"; readonly text: string }
   | { readonly type: "ends"; readonly winner: Seat | null };
 
-/** A line of the log with its place in the battle. Every turn begins with an `acts` event. */
+/**
+ * A line of the log with its place in the battle. Every turn begins with `acts`. A blow gives `attacks`, then `hurt` or
+ * `dies`. Mages give `meditates`, `kaboom` and `revives`, a class's own `log` gives `says`, and `ends` comes last.
+ */
 export type BattleEvent = BattleLine & {
   /** Counted from 1. */
   readonly round: number;

@@ -7,7 +7,11 @@ import type { BotCleanAction, BotCleanEvent, BotCleanOptions, BotCleanState } fr
 
 type BotCleanEngine = Engine<BotCleanOptions, BotCleanState, BotCleanAction, BotCleanEvent>;
 
-/** The four BotClean games. Seat 1 is the robot; in the stochastic game, chance drops the dirt after the first. */
+/**
+ * The four BotClean games. Seat 1 is the robot; in the stochastic game, chance drops the dirt after the first. Seat 1
+ * wins by cleaning a grid with fixed dirt, and otherwise there is no winner. It refuses a move as `off-board`,
+ * `bad-action`, `chance-to-act` or `game-over`.
+ */
 export const botclean: Having<BotCleanEngine, "seatCount" | "roll" | "score" | "checkState"> = {
   id: "botclean",
   resolve: resolveOptions,

@@ -1,4 +1,8 @@
-/** One of the four games. */
+/**
+ * One of the four games. In `"stochastic"`, cleaning the one dirty cell drops another, and the score is the cells
+ * cleaned over 4. The others have fixed dirt, and score the moves to spare over 40 (`"classic"`), 10 (`"large"`) or 25
+ * (`"partial"`). In the partial game the bot sees only its 8 neighbours.
+ */
 export type BotCleanVariant = "stochastic" | "classic" | "large" | "partial";
 
 /** A place on the grid, counted from 0 at the top left. */
@@ -35,16 +39,25 @@ export interface BotCleanOptions {
   readonly row: number;
   /** The column that the bot starts in. By default 0. */
   readonly col: number;
-  /** The dirty cells, or how many to draw. The stochastic game has exactly one; the other 5 by 5 games draw 7. */
+  /**
+   * The dirty cells, or how many to draw. The stochastic game has exactly one. By default the others draw 28% of the
+   * cells, at most 20, and fewer on a big grid so that 200 moves can do.
+   */
   readonly dirt: number | readonly BotCleanCell[];
-  /** A grid in place of `height`, `width` and `dirt`. Its `b` places the bot, and the dirt under each `o` is drawn. */
+  /**
+   * A grid in place of `height`, `width` and `dirt`. Its `b` places the bot, and each `o` is dirty with a chance of
+   * 28%.
+   */
   readonly board?: BotCleanRows;
 }
 
 /** A game at one moment. */
 export interface BotCleanState {
+  /** Which game it is. */
   readonly variant: BotCleanVariant;
+  /** The number of rows. */
   readonly height: number;
+  /** The number of columns. */
   readonly width: number;
   /** Where the bot is. */
   readonly bot: BotCleanCell;

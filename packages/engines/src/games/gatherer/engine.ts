@@ -34,7 +34,12 @@ function toAct(state: GathererState): Seat | "chance" | null {
   return state.due.length > 0 ? "chance" : 1;
 }
 
-/** The gatherer's world. One seat moves every gatherer; it wins by collecting everything, and scores what it collects. */
+/**
+ * The gatherer's world. One seat moves every gatherer; it wins by collecting everything, and scores what it collects.
+ * One illegal step refuses the whole tick, as `blocked` or `off-board`. Its other refusals are `bad-action`,
+ * `chance-to-act`, `not-free` and `game-over`. With several gatherers, `actions` lists only the ticks in which they all
+ * try the same letter.
+ */
 export const gatherer: Having<GathererEngine, "seatCount" | "roll" | "score" | "checkState"> = {
   id: "gatherer",
   resolve,

@@ -21,7 +21,10 @@ export interface Terrain extends Size {
   readonly obstacles: readonly string[];
 }
 
-/** A world to gather in. The defaults are the handout's. A number of things is placed at random. */
+/**
+ * A world to gather in, with at most 100,000 of each entity. The defaults are the handout's. A number of things is
+ * placed at random.
+ */
 export interface GathererOptions {
   /** Columns, from 1 to 4096. By default 60, or the length of the rows of `obstacles`. */
   readonly width: number;
@@ -33,17 +36,20 @@ export interface GathererOptions {
   readonly gatherers: number | readonly Point[];
   /** How many generators, or their cells, each with a `rate` of its own if it differs. By default 1. */
   readonly generators: number | readonly (Point & { readonly rate?: number })[];
-  /** How many resources there are at first, or their cells. By default one near each generator. */
+  /**
+   * How many resources there are at first, or their cells. By default there is one for each generator, and at least
+   * one. Drawn ones lie near the generators, or anywhere if there are none.
+   */
   readonly resources: number | readonly Point[];
   /** A generator makes a resource every `rate` ticks. By default 0: never. */
   readonly rate: number;
-  /** Ends the run after this many ticks. By default null: no limit. */
+  /** Ends the run after this many ticks. By default null: no limit. A world with a `rate` has no end of its own. */
   readonly maxRounds?: number | null;
   /** The name that `maxRounds` has in a record. Either may be given. */
   readonly ticks: number | null;
   /** Whether the cells that a gatherer has passed keep the value 1. By default true. */
   readonly trail: boolean;
-  /** Draws the world again until a gatherer can reach every resource that it starts with. */
+  /** Draws the world again until a gatherer can reach every resource that it starts with. By default false. */
   readonly fairStart?: boolean;
 }
 
@@ -61,10 +67,16 @@ export interface PlacedGenerator extends Readonly<Point> {
   readonly madeAt: number;
 }
 
-/** Why a run ended: nothing is left, no path leads to what is left, the gatherers gave up, or the ticks ran out. */
+/**
+ * Why a run ended. It is `"collected"`, the only win, once no resource is left and no generator has a rate. A tick of
+ * nothing but `S` ends it as `"unreachable"` if no path leads to any resource, and otherwise as `"stuck"`. It is
+ * `"time"` after `maxRounds` ticks.
+ */
 export type GathererEnding = "collected" | "unreachable" | "stuck" | "time";
 
-/** A world at one moment. The handout's numbers are derived from it: see `cellAt`. */
+/**
+ * A world at one moment. It holds no grid, so that a tick costs only what it changes. `cellAt` gives a cell's number.
+ */
 export interface GathererState extends Terrain {
   /** The gatherers, in the order of a tick's letters. */
   readonly gatherers: readonly PlacedGatherer[];

@@ -14,7 +14,11 @@ export interface QuoridorOptions {
   readonly players: 2 | 4;
 }
 
-/** A pawn's destination (`"e2"`), a wall (`"e3h"`, `"c4v"`) or `"pass"`. */
+/**
+ * A pawn's destination (`"e2"`), a wall (`"e3h"`, `"c4v"`) or `"pass"`. A wall is named by the square nearest a1 of
+ * those that it touches. So `"e3h"` lies between rows 3 and 4, along column e, and under the official rules along f
+ * too.
+ */
 export type QuoridorAction = string;
 
 /** A position. Nothing in it is secret. */

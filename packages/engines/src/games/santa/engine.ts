@@ -33,7 +33,14 @@ export function view(state: SantaState, seat: Seat): SantaState {
   return { ...state, players, route: null };
 }
 
-/** Students chase a Santa whom they see only every fifth turn. Seat 1 is all the students, and seat 2 is Santa. */
+/**
+ * Students chase a Santa whom they see only every fifth turn. Seat 1 is all the students, and seat 2 is Santa. With no
+ * options the game is `board1`. The engine passes over a player who has no move. It refuses a move as `off-board`,
+ * `must-move`, `occupied`, `out-of-reach`, `no-bike`, `no-energy`, `bad-action`, `game-over`, `no-game` or `secret`.
+ *
+ * Send the students `view(state, 1)` and the events, and keep the record and the seed from them. `apply` takes their
+ * view too. It refuses what the whole state would refuse, and takes any legal move to miss Santa.
+ */
 export const santa: Having<Engine<SantaOptions, SantaState, SantaAction, SantaEvent>, "seatCount" | "checkState"> = {
   id: "santa",
   // The first sighting is of his starting square.

@@ -37,7 +37,10 @@ function finite(value: number, what: string): number {
 // Armour that takes more off a blow than the blow had must not heal.
 const atLeastZero = (value: number, what: string): number => Math.max(0, finite(value, what));
 
-/** The base of every class: 100 health, no mana, strength or intelligence, a cost of 100, and an `act` that does nothing. */
+/**
+ * The base of every class: 100 health, no mana, strength or intelligence, a cost of 100, and an `act` that does
+ * nothing. A negative amount of damage, healing or mana counts as 0.
+ */
 export class Villager {
   /** The name that is printed. A subclass with none goes by its key in `createBattle`, or else by its class's name. */
   static readonly typeName: string = "Villager";
@@ -161,7 +164,10 @@ export class Villager {
     stageOf(this).announce({ type: "says", text: String(text) });
   }
 
-  /** What it does on its turn. This is the method that a subclass overrides. */
+  /**
+   * What it does on its turn. A subclass overrides it, and may add members with `addVillager`. If it throws, a match
+   * pauses.
+   */
   act(_allies: Team, _enemies: Team): void {}
 }
 

@@ -11,10 +11,11 @@ import type { BattleOptions } from "../types.ts";
 
 /** How often one result came up. */
 export interface ResultOdds {
+  /** In how many battles. */
   readonly count: number;
   /** From 0 to 1. */
   readonly share: number;
-  /** The 95% confidence interval of the share. */
+  /** Wilson's 95% confidence interval of the share. */
   readonly interval: Interval;
   /** The first seed with this result, or null. A match with that seed and the same options plays that battle. */
   readonly seed: number | null;
@@ -22,12 +23,17 @@ export interface ResultOdds {
 
 /** The odds of a line-up, from the battles played so far. */
 export interface BattleOdds {
+  /** How many battles are done. */
   readonly played: number;
   /** How many were asked for. */
   readonly battles: number;
+  /** Team A's wins. */
   readonly winsA: ResultOdds;
+  /** Team B's wins. */
   readonly winsB: ResultOdds;
+  /** The battles that neither team won. */
   readonly draws: ResultOdds;
+  /** The mean length of a battle. */
   readonly meanRounds: number;
 }
 
@@ -54,7 +60,10 @@ interface Tally {
   seed: number | null;
 }
 
-/** Plays a line-up on many seeds, in short slices so that a page stays live. Rejects if the options are bad. */
+/**
+ * Plays a line-up on many seeds, in short slices so that a page stays live. Rejects if the options are bad. Each draw
+ * is played to its last round, so lower `maxRounds` for a line-up that stalls.
+ */
 export async function battleOdds(engine: BattleEngine, setup: OddsSetup = {}): Promise<BattleOdds> {
   ensureKnownOptions(setup, ["options", "battles", "seed", "onProgress", "signal"]);
   const { options, seed = 0, onProgress, signal } = setup;

@@ -4,7 +4,10 @@ import { sightOf } from "../rules/sight.ts";
 import type { BotCleanMove } from "../types.ts";
 import { arrowThrough, type BotCleanBot, cleanHere } from "./choices.ts";
 
-/** The handout's bot, with the moves of `nextMove`: it goes to the nearest dirt in sight, and remembers nothing. */
+/**
+ * The handout's bot, with the moves of `nextMove`: it goes to the nearest dirt in sight, and remembers nothing. Among
+ * equals it takes the first in reading order. With no dirt in sight it circles the centre.
+ */
 export const nearestBot: BotCleanBot = ({ view }) => {
   const { bot } = view;
   const target = nearestOf(

@@ -83,7 +83,14 @@ function read(input: TextInput): { board: string[]; picture: Picture; sized: boo
   return { board, picture, sized: !!sizeLine, notes: content.titles.map(titleNote) };
 }
 
-/** Reads the input of any of the four games. Throws a `GridplayError` with the line and the cause. */
+/**
+ * Reads the input of any of the four games. The first line is the bot's row and column. A second line may give the
+ * height and width, up to 50, and without it the grid is 5 by 5. In the rows, `b` is the bot, `d` dirt, `-` clean and
+ * `o` out of sight. Cells may be capitals, be parted by spaces, tabs, commas or semicolons, or stand in Python's lists.
+ *
+ * Throws a `GridplayError` with the line for a ragged or short grid, or a position that is off it or disagrees with its
+ * `b`.
+ */
 export function parseInput(input: TextInput): BotCleanInput & Noted {
   const { board, picture, notes } = read(input);
   return withNotes({ row: picture.bot[0], col: picture.bot[1], board }, notes);

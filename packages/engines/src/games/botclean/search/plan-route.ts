@@ -15,7 +15,10 @@ export function movesFor(from: BotCleanCell, order: readonly BotCleanCell[]): nu
   return order.reduce((sum, cell, index) => sum + distance(order[index - 1] ?? from, cell) + 1, 0);
 }
 
-/** The moves that clean a fully visible board: the fewest possible for up to 15 dirty cells, and close to it beyond. */
+/**
+ * The moves that clean a fully visible board. Up to 15 dirty cells they are the fewest possible (Held and Karp). Beyond
+ * that, an iterated 2-opt search gives a route that is never longer than going to the nearest dirt first.
+ */
 export function planRoute(row: number, col: number, board: BotCleanRows): BotCleanMove[] {
   const { bot, dirt, hidden } = readRows(board, { row: row ?? null, col: col ?? null });
   ensure(hidden.length === 0, "hidden-cells", "planRoute needs a fully visible board, and this has hidden cells (o).");

@@ -18,7 +18,11 @@ const BOTS: BotTable<GathererBotName, GathererState, GathererAction> = {
 /** The names that `gathererBot` takes. */
 export const gathererBotNames: readonly GathererBotName[] = /* @__PURE__ */ namesIn(BOTS);
 
-/** A built-in bot, by default the handout's `"x-then-y"`. Throws a `GridplayError` for an unknown name. */
+/**
+ * A built-in bot, by default the handout's `"x-then-y"`. Throws a `GridplayError` for an unknown name. Each moves all
+ * the gatherers, and draws the routes of up to 16. `"x-then-y"` and `"alternating"` share the resources out in the
+ * gatherers' order. Like `"spiral"`, they report that they are stuck at an obstacle.
+ */
 export function gathererBot(name: GathererBotName = "x-then-y"): Bot<GathererState, GathererAction> {
   return pickBot("gatherer", BOTS, name);
 }

@@ -102,5 +102,8 @@ export const xThenYBot: Bot<GathererState, GathererAction> = ({ view }) => choos
 /** The handout's mail carrier: a step in x and a step in y by turns, towards the nearest resource. */
 export const alternatingBot: Bot<GathererState, GathererAction> = ({ view }) => choose(ALTERNATING, view);
 
-/** The handout's expanding path: a spiral around the starting cell, which passes every cell in the end. */
+/**
+ * The handout's expanding path: a clockwise spiral around the starting cell. It follows the edge where the spiral is
+ * outside the grid, and winds back in once it has passed every cell.
+ */
 export const spiralBot: Bot<GathererState, GathererAction> = ({ view }) => choose(SPIRAL, view);

@@ -135,8 +135,15 @@ function choose(method: Method, view: GathererState): Choice<GathererAction> {
   return { action, why, annotations: { marks: markUnreachable(unreachable) } };
 }
 
-/** Searches outwards in rings, and walks a shortest path to the nearest resource. It draws what it explored. */
+/**
+ * Searches outwards in rings, walks a shortest path to the nearest resource, and shades what it explored. Several
+ * gatherers share the resources out, the shortest path first. It names what it cannot reach, collects the rest, and
+ * stops unless a generator can still supply it.
+ *
+ * It searches afresh at each tick for up to 16 gatherers and 1,000 resources, while cells times gatherers is at most
+ * 300,000. In a larger world all follow one wave from the resources, which shades nothing and shares nothing out.
+ */
 export const breadthFirstBot: Bot<GathererState, GathererAction> = ({ view }) => choose("breadth-first", view);
 
-/** Finds as short a path as breadth-first search, but tries first the cells that look closest. It draws what it explored. */
+/** Plays as `breadthFirstBot` does and finds as short a path, but first tries the cells that look closest. */
 export const astarBot: Bot<GathererState, GathererAction> = ({ view }) => choose("a-star", view);

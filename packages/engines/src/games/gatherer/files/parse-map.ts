@@ -24,8 +24,17 @@ function textOf(input: TextInput): string {
 }
 
 /**
- * Reads the handout's grid of numbers, or a Moving AI `.map` file. Give the grid to `findPath`, or its `toOptions()`
- * to the engine or a board. Throws a `GridplayError` with the line and the cause.
+ * Reads a map of up to 4096 by 4096 cells. Give the grid to `findPath`, or its `toOptions()` to the engine or a board.
+ *
+ * - The handout's numbers are a line of 0 to 4 for each row, with tabs, spaces, commas, semicolons, bars or nothing
+ *   between them. `1.0` and `1,0` are 1. A comma at the end of every row is an empty cell, and a tab is spacing.
+ * - They may be nested lists from Python, NumPy, JSON, C or Java, wherever the lines wrap, or MATLAB's rows.
+ * - A Moving AI `.map` has the lines `type octile`, `height`, `width` and `map`. In its rows `.`, `G` and `S` are open,
+ *   and `@`, `O`, `T` and `W` are obstacles.
+ *
+ * Row and column numbers from pandas or R are left out where they cannot be cells: past 4, or beside an empty corner.
+ * Where they could be either, the file is refused. So is one with a ragged row, an empty cell, an unknown value or a
+ * printed `...`. The `GridplayError` has the line and the cause.
  */
 export function parseMap(input: TextInput, options?: GridOptions): Grid & Noted {
   const content = readContent(textOf(input), (text) => isMovingAi(text) || isNumbers(text));

@@ -96,7 +96,9 @@ export class Grid implements Terrain {
     return printCells(this, ({ x, y }) => cells[y * this.width + x] as number);
   }
 
-  /** The world as options for the engine. A kind of entity that the grid lacks is left to its default. */
+  /**
+   * The world as options for the engine. A kind of entity that the grid lacks is placed at random when a game starts.
+   */
   toOptions(): Partial<GathererOptions> {
     const { width, height, obstacles, origins, gatherers, generators, resources } = this.toState();
     const bare = ({ x, y }: Point): Point => ({ x, y });

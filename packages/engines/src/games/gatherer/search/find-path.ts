@@ -48,8 +48,9 @@ function toTerrain({ grid, costOf }: CostGrid): Terrain {
 }
 
 /**
- * A shortest path on a `Grid`, in a state or in your own numbers, or null if there is none. It does not weigh the
- * costs of cells, and changes nothing. Throws a `GridplayError` for an end that is off the grid.
+ * A shortest path on a `Grid`, in a state or in your own numbers, or null if there is none. It is a jump point search,
+ * which does not weigh the costs of cells: `traceSearch` does. It reads your numbers anew at each call, since you may
+ * have written into them. Throws a `GridplayError` for an end that is off the grid.
  */
 export function findPath(
   grid: Terrain | GridData,

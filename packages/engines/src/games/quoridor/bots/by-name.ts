@@ -30,8 +30,18 @@ function biasOf({ view, actions, random }: Turn<QuoridorState, QuoridorAction>, 
 }
 
 /**
- * The computer as a player, for either rule set and any number of players. By default `"medium"`.
- * It thinks in one shared Web Worker where it can, and making one costs nothing, so it can be called while rendering.
+ * The computer as a player, for either rule set, any size, and two or four players. By default it is `"medium"`.
+ *
+ * - `"beginner"` mostly does not look ahead. It dawdles and seldom places a wall.
+ * - `"easy"` looks 2 plies ahead. It places walls, but now and then just walks.
+ * - `"medium"` looks up to 5 plies or 5,000 positions ahead, and sees simple traps.
+ * - `"strong"` looks as far as `timeMs` allows, so it depends on the machine's speed.
+ *
+ * The seed varies the opening among nearly equal moves. The first three levels repeat a seed's game on every machine,
+ * unless `timeMs` cuts them short. Among four players a deep search wins no more games. There `"strong"` looks 3 plies
+ * ahead, and the others differ by how often they just walk.
+ *
+ * It thinks where `CreateWorker` describes. Making a bot costs nothing, so it can be called while rendering.
  */
 export function quoridorBot(
   level: QuoridorBotName = "medium",

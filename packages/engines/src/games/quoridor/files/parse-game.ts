@@ -104,9 +104,17 @@ export function parseGame(input: TextInput, options: Partial<QuoridorOptions> = 
 }
 
 /**
- * Reads a game as people paste it: `parseMoves("1. e2 e8 2. hd3")` is `["e2", "e8", "d3h"]`. It is under the official
- * rules, unless `options` or a line such as `Rules: course` say otherwise.
- * Throws a `GridplayError` with the number of an illegal move and the reason.
+ * Reads a game of up to 100,000 moves as people paste it: `parseMoves("1. e2 e8 2. hd3")` is `["e2", "e8", "d3h"]`.
+ *
+ * Spaces, commas, semicolons or lines part the moves, in either letter case, with a wall's orientation first or last.
+ * It passes over move numbers, `!` and `?`, titles, `#` comments, remarks in braces, a printed list's quotes and
+ * brackets, and a final result such as `1-0` or `resigns`.
+ *
+ * The game is under the official rules on 9 by 9, unless `options` or lines above the moves say otherwise. Those are
+ * `Rules: course`, `Players: 4`, `Width: 7`, `Height: 7` and `Walls: 5`, and they must agree with `options`. A game in
+ * which a pawn leaves the left or right side has four players.
+ *
+ * Every move is played. An illegal one throws `illegal-action`, with its line, its number in the list and the reason.
  */
 export function parseMoves(input: TextInput, options?: Partial<QuoridorOptions>): QuoridorAction[] {
   return parseGame(input, options).actions;

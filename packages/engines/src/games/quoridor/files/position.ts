@@ -21,9 +21,12 @@ export function readPieces(text: unknown): Pick<QuoridorState, "pawns" | "walls"
 }
 
 /**
- * The state that a position string describes: horizontal walls, vertical walls, pawns, walls left and the turn.
- * The rule set and the size come from `options`; four pawns imply the official rules, since no others allow them.
- * Throws a `GridplayError` for an illegal position. As a match's or a board's `defaultState`, it starts a game.
+ * The state that a string such as `"d4f4 / a2 / e4 e6 / 8 9 / 2"` describes, for a match's or a board's `defaultState`.
+ * Its fields are the horizontal walls, the vertical walls, the pawns, the walls left and the seat to move. The first
+ * two may be empty. The rule set and the size come from `options`, and four pawns imply the official rules.
+ *
+ * It need not be reachable by play. It throws `bad-position` if walls collide or shut a pawn in, if pawns share a
+ * square or are off the board, if two have won, or if there are too many walls.
  */
 export function parsePosition(text: string, options: Partial<QuoridorOptions> = {}): QuoridorState {
   const pieces = readPieces(text);

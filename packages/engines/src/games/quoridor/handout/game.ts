@@ -13,7 +13,10 @@ function isCell(value: unknown): value is Coordinates {
   return Array.isArray(value) && value.length === 2 && [...value].every((part) => isInteger(part, 0, LAST_LINE));
 }
 
-/** The handout's game: 9 by 9, two players, ten one-square fences each. Coordinates are 0-based `[x, y]`. */
+/**
+ * The handout's game: 9 by 9, two players, ten one-square fences each. Coordinates are 0-based `[x, y]`. `x` is the
+ * column, so `[4, 1]` is e2. A malformed call answers false and changes nothing.
+ */
 export class QuoridorGame {
   #state: QuoridorState = quoridor.start();
   readonly #log: Log;

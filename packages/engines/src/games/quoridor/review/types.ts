@@ -1,9 +1,14 @@
 import type { Seat } from "../../../core/contract/engine.ts";
 import type { QuoridorAction } from "../types.ts";
 
-/** Why a move has its verdict. */
+/**
+ * Why a move has its verdict. It is a fact that can be counted on the board, and may not be all that the search saw.
+ */
 export interface ReviewReason {
-  /** Stable, for translations. The manual lists what each means. */
+  /**
+   * A stable name, for translations. A sound move has `goal`, `step`, `wall` or `pass`. A fault has the plainest of the
+   * others that fits, or else `outlook`: its cost shows only later.
+   */
   readonly code:
     | "goal"
     | "step"
@@ -33,7 +38,9 @@ export interface ReviewedMove {
   readonly seat: Seat;
   /** The move. */
   readonly action: QuoridorAction;
-  /** That player's chances of winning before the move, from 0 to 1. */
+  /**
+   * That player's chances of winning before the move, from 0 to 1. They are estimates, fitted to self-play on 9 by 9.
+   */
   readonly before: number;
   /** The same player's chances after it. */
   readonly after: number;

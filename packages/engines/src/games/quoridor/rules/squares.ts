@@ -3,7 +3,9 @@ import type { QuoridorState } from "../types.ts";
 
 /** A square or a wall, 0-based: `"a1"` is x 0, y 0. */
 export interface QuoridorSquare {
+  /** The column. */
   readonly x: number;
+  /** The row. */
   readonly y: number;
   /** Null for a square. */
   readonly orientation: "h" | "v" | null;

@@ -23,7 +23,11 @@ export interface SearchLimits {
 export interface SearchResult {
   /** The best move. */
   readonly action: QuoridorAction;
-  /** For the side to move, in about hundredths of a step. Beyond ±8000 a race is decided, and beyond ±10000 the game. */
+  /**
+   * For the side to move. Within ±6000 it is the lead, in about hundredths of a step. Beyond ±8000 walls can no longer
+   * turn the race. Beyond ±10000 the game is forced, and ends in 30000 plies less the score's size. With four players
+   * it is only what the search expects if each rival plays for itself.
+   */
   readonly score: number;
   /** How many plies ahead the move was searched. */
   readonly depth: number;

@@ -24,8 +24,11 @@ export function checkSearch(state: QuoridorState, limits: SearchLimits): SearchL
 }
 
 /**
- * Finds the best move, on the calling thread. It stops at the first limit that it reaches (500 ms if none is given),
- * or sooner when the game's result is proven. Throws a `GridplayError` if the game is over.
+ * Finds the best move, on the calling thread. It stops at the first limit that it reaches (500 ms if none is given), or
+ * sooner when the game's result is proven. Throws a `GridplayError` if the game is over.
+ *
+ * Two players get a principal variation search that deepens step by step, and four a max^n search. Once neither of two
+ * has a wall, the race is solved exactly. The evaluation's weights come from official self-play on 9 by 9.
  */
 export function search(state: QuoridorState, limits: SearchLimits = {}): SearchResult {
   return deepen({ state, limits: checkSearch(state, limits) }).next().value as SearchResult;

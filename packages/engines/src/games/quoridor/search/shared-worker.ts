@@ -8,7 +8,14 @@ export interface SearchWorker {
   terminate(): void;
 }
 
-/** Starts a worker that runs `gridplay/engines/quoridor/worker`. */
+/**
+ * Starts a worker whose script is the line `import "gridplay/engines/quoridor/worker"`. Define it outside any
+ * component, as `() => new Worker(new URL("./worker.js", import.meta.url), { type: "module" })`.
+ *
+ * Only a page that forbids `blob:` workers needs one. By default all bots and analyses take turns in one worker that is
+ * made from an inlined script, and that ends after a minute without work. Where there are no workers, as in Node, or if
+ * the worker fails, the search runs on the calling thread in slices of about 12 ms.
+ */
 export type CreateWorker = () => SearchWorker;
 
 interface Running {

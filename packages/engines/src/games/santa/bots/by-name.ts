@@ -19,7 +19,11 @@ const BOTS: BotTable<SantaBotName, SantaState, SantaAction> = {
 /** The names that `santaBot` takes. */
 export const santaBotNames: readonly SantaBotName[] = /* @__PURE__ */ namesIn(BOTS);
 
-/** A built-in bot, by default the handout's students, `"greedy"`. Throws a `GridplayError` for an unknown name. */
+/**
+ * A built-in bot, by default the handout's students, `"greedy"`. Throws a `GridplayError` for an unknown name.
+ * `"greedy"` and `"tracker"` play the students, `"evasive"` plays Santa, and `"random"` plays either. Import a bot by
+ * its own name, such as `trackerBot`, to leave the others out of a bundle.
+ */
 export function santaBot(name: SantaBotName = "greedy"): Bot<SantaState, SantaAction> {
   return pickBot("Santa", BOTS, name);
 }

@@ -46,8 +46,8 @@ function laterRisks(view: SantaState, arena: Arena): number[] {
 }
 
 /**
- * A Santa who never steps where a student could land next, if he can help it, and otherwise keeps to the squares that
- * the fewest students can reach in time. The annotations mark his moves as safe or not.
+ * A Santa who never steps where a student could land next, if he can help it. He looks five turns ahead for the way
+ * that the fewest students can cut off. The annotations mark his moves as safe or not.
  */
 export const evasiveBot: Bot<SantaState, SantaAction> = ({ view, actions, random }) => {
   const { position } = playerFor(view, "santa", "evasive");

@@ -49,8 +49,10 @@ function explain(name: string, action: Position, chances: readonly Chance[]): st
 }
 
 /**
- * Students who keep the exact probability of each square for a random Santa, and plan their moves together to catch
- * as much of it as they can. The annotations are those probabilities as heat, and the mover's planned path.
+ * Students who keep the exact probability of each square for a random Santa, and plan their moves together to catch as
+ * much of it as they can. The annotations are those probabilities as heat, and the mover's planned path. The plan is a
+ * beam search up to the next sighting, over at most 16 by 16 squares around Santa, 8 students and 12 stations. A
+ * student outside those squares heads straight for the likeliest one.
  */
 export const trackerBot: Bot<SantaState, SantaAction> = ({ view, actions }) => {
   const { name, position } = playerFor(view, "student", "tracker");

@@ -4,6 +4,7 @@ import type { Position } from "../types.ts";
 
 /** A place to take a bike from, or to leave one (exercise 3). */
 export class BikeStation {
+  /** The square that it is on. */
   position: Position;
   /** How many bikes stand there. */
   bikeNumber: number;
@@ -25,6 +26,7 @@ export class BikeStation {
     this.bikeNumber++;
   }
 
+  /** The handout's line about the station. */
   toString(): string {
     return `Bike station at position ${formatSquare(this.position)} with ${this.bikeNumber} bikes`;
   }

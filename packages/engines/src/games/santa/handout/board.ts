@@ -111,6 +111,7 @@ export class Board {
     return { xsize: this.xsize, ysize: this.ysize, stations: stationsOf(this), players, sighting, ...noGame };
   }
 
+  /** The board's size, and a line for each station. */
   toString(): string {
     return [boardTitle(this), ...this.bikeStations.values()].join("\n");
   }

@@ -27,8 +27,13 @@ const STATE_RULE = "-------------game state-------------";
 
 const copy = ([x, y]: Position): Position => [x, y];
 
-/** Greedy students against a random Santa (exercises 6, 8 and 9). */
+/**
+ * Greedy students against a random Santa (exercises 6, 8 and 9). Starting squares come from `random.randint`, x then y.
+ * Santa's moves come from `random.choice`, so a `choice` of your own scripts his route. A match with the same seed
+ * starts alike and goes on differently, since its Santa has a generator of his own.
+ */
 export class Game {
+  /** The board that it is played on. */
   board: Board;
   /** The students in the order of play, then Santa. */
   players: Player[];

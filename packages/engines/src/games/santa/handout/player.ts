@@ -6,7 +6,9 @@ import type { Position, Role } from "../types.ts";
 
 /** A student or Santa (exercises 1 and 2). */
 export class Player {
+  /** What the printed lines call the player. */
   name: string;
+  /** The player's side. */
   role: Role;
   /** The square that the player is on. */
   position: Position;
@@ -43,6 +45,7 @@ export class Player {
     return this.position;
   }
 
+  /** The handout's line about the player. */
   toString(): string {
     return `Player ${this.name} is ${this.role} in position ${formatSquare(this.position)} with energy ${this.energy}`;
   }

@@ -4,7 +4,9 @@ import type { Position, SantaEvent, SantaPlayer, SantaState } from "../types.ts"
 
 /** A square that Santa may be on, and the probability that he is. */
 export interface Chance {
+  /** The square. */
   readonly at: Position;
+  /** From 0 to 1. */
   readonly value: number;
 }
 
@@ -54,8 +56,8 @@ function afterSantasTurn(scene: Scene, chances: readonly Chance[], walked: boole
 }
 
 /**
- * The exact probability of each square for a random Santa, from what is public alone, likeliest first. Whatever
- * Santa's strategy, his true square is among them.
+ * The exact probability of each square for a random Santa, from what is public alone, likeliest first. Whatever Santa's
+ * strategy, his true square is among them. The result can be passed as `annotations.heat`.
  */
 export function santaChances(view: SantaState): Chance[] {
   const [known, at] = lastKnown(view);
