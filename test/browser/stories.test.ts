@@ -1,6 +1,5 @@
 import axe from "axe-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { commonLabels } from "../../packages/react/src/board/labels.ts";
 import { teamBuilderLabels } from "../../packages/react/src/games/battle/builder/labels.ts";
 import { battleLabels } from "../../packages/react/src/games/battle/labels.ts";
 import { botcleanLabels } from "../../packages/react/src/games/botclean/labels.ts";
@@ -82,11 +81,11 @@ test.each(idsOf("docs"))("%s renders, and fits a phone", async (id) => {
 });
 
 test.each([
-  ["quoridor", { ...commonLabels, ...quoridorLabels }],
-  ["santa", { ...commonLabels, ...santaLabels }],
-  ["gatherer", { ...commonLabels, ...gathererLabels }],
-  ["battle", { ...commonLabels, ...battleLabels }],
-  ["botclean", { ...commonLabels, ...botcleanLabels }],
+  ["quoridor", quoridorLabels],
+  ["santa", santaLabels],
+  ["gatherer", gathererLabels],
+  ["battle", battleLabels],
+  ["botclean", botcleanLabels],
   ["battle-teambuilder", teamBuilderLabels],
 ])("the docs page of %s lists every label key", async (name, labels) => {
   errors = [];

@@ -1,9 +1,9 @@
-import type { ReactElement } from "react";
+import type { Context, ReactElement, ReactNode } from "react";
 import type { BoardContext } from "../board/context.ts";
-import type { PartProps } from "../board/define-part.tsx";
+import { definePart, type Part, type PartProps } from "../board/define-part.tsx";
 import type { CommonLabels } from "../board/labels.ts";
-import type { MatchControls } from "../board/match-controls.ts";
 import { Button } from "./Button.tsx";
+import controlsSheet from "./controls.css.generated.ts";
 import { REDO_ICON, UNDO_ICON } from "./icons.ts";
 import { Speed } from "./Speed.tsx";
 import { playbackOf, stepsOf } from "./stepper/match-steps.ts";
@@ -15,51 +15,34 @@ export interface ControlsProps {
   readonly showMatchButtons?: boolean;
 }
 
-interface MatchButtonsProps<Options, State, Action, Event> {
-  readonly match: MatchControls<Options, State, Action, Event>;
-  readonly labels: CommonLabels;
-  /** Whether the match is the user's to run: nobody else's move is awaited. */
-  readonly hasPlayback: boolean;
-  /** Whether no move waits for the user, so that it has a speed and a way to its end. */
-  readonly playsItself: boolean;
+/** Makes a game's `Controls`. `OwnButtons` stand before those of the match. */
+export function controlsPart<Value, Options, State, Action, Event>(
+  context: Context<Value | null>,
+  useBoard: () => BoardContext<Options, State, Action, Event, CommonLabels> | undefined,
+  OwnButtons?: () => ReactElement,
+): Part<ControlsProps> {
+  function Controls({ showMatchButtons = true, children, ...props }: PartProps<ControlsProps>): ReactElement {
+    const board = useBoard();
+    return (
+      <div {...props}>
+        {board?.hasControls && OwnButtons && <OwnButtons />}
+        {board?.hasControls && showMatchButtons && <MatchButtons {...board} />}
+        {children}
+      </div>
+    );
+  }
+  return definePart({ context, name: "Controls", sheets: [controlsSheet] }, Controls);
 }
 
-/** Whether Play and Step are wanted: the user only watches, or a bot is to act and is held. */
-export function needsPlayback(board: {
-  readonly playAs: readonly unknown[];
-  readonly canAct: boolean;
-  readonly match: { readonly playing: boolean } | undefined;
-}): boolean {
-  return board.playAs.length === 0 || !(board.canAct || board.match?.playing);
-}
-
-/** What the `Controls` of a game renders, if it has no buttons but those of its match. */
-export function controls<Options, State, Action, Event>(
+function MatchButtons<Options, State, Action, Event>(
   board: BoardContext<Options, State, Action, Event, CommonLabels>,
-  { showMatchButtons = true, children, ...props }: PartProps<ControlsProps>,
-): ReactElement {
-  const { match, labels, hasControls, playAs } = board;
-  return (
-    <div {...props}>
-      {match && hasControls && showMatchButtons && (
-        <MatchButtons
-          match={match}
-          labels={labels}
-          hasPlayback={needsPlayback(board)}
-          playsItself={playAs.length === 0}
-        />
-      )}
-      {children}
-    </div>
-  );
-}
-
-export function MatchButtons<Options, State, Action, Event>({
-  match,
-  labels,
-  hasPlayback,
-  playsItself,
-}: MatchButtonsProps<Options, State, Action, Event>): ReactElement {
+): ReactNode {
+  const { match, labels, playAs, canAct } = board;
+  if (!match) return null;
+  // Where no move waits for the user, the match has a speed and a way to its end.
+  const playsItself = !playAs.some((seat) => match.isPerson(seat));
+  // Play and Step are also wanted when a bot is to act and is held.
+  const hasPlayback = playsItself || !(canAct || match.playing);
   const isOver = !!match.outcome;
   const isAtEnd = match.step === match.length;
   // At the end of the history, these two buttons make moves that are yet to come.

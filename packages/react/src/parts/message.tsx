@@ -1,8 +1,9 @@
-import type { ReactElement } from "react";
+import type { Context, ReactElement } from "react";
 import type { BoardContext } from "../board/context.ts";
-import type { PartProps } from "../board/define-part.tsx";
+import { definePart, type Part, type PartProps } from "../board/define-part.tsx";
 import type { CommonLabels } from "../board/labels.ts";
 import type { MatchControls } from "../board/match-controls.ts";
+import messageSheet from "./message.css.generated.ts";
 
 type Shown = Pick<
   BoardContext<unknown, unknown, unknown, unknown, CommonLabels>,
@@ -11,16 +12,25 @@ type Shown = Pick<
   readonly match: Pick<MatchControls<unknown, unknown, unknown, unknown>, "stop" | "saveProblem"> | undefined;
 };
 
-/** A game's own lines. */
-interface Lines {
+/** A board, with the game's own lines. */
+export interface Lines extends Shown {
   readonly tip?: string | false;
   /** Why the game ended, if its rules ended it. */
   readonly ending?: string;
 }
 
-/** What a game's `Message` renders: why the match stopped, or else a refusal, why the game ended, a tip, or a bot's reason. */
-export function message(board: Shown, { tip, ending }: Lines, { children, ...props }: PartProps): ReactElement {
-  const { match, refusal, pending, why, outcome, labels } = board;
+/** Makes a game's `Message`: why the match stopped, or else a refusal, why the game ended, a tip, or a bot's reason. */
+export function messagePart<Value>(context: Context<Value | null>, useLines: () => Lines | undefined): Part {
+  // biome-ignore lint/correctness/noComponentHookFactories: each game calls this once, as its module loads
+  function Message(props: PartProps): ReactElement {
+    const lines = useLines();
+    return lines ? message(lines, props) : <div {...props} />;
+  }
+  return definePart({ context, name: "Message", sheets: [messageSheet] }, Message);
+}
+
+function message(board: Lines, { children, ...props }: PartProps): ReactElement {
+  const { match, refusal, pending, why, outcome, labels, tip, ending } = board;
   const lines = {
     stop: match?.stop && labels.stopped(match.stop),
     refusal: refusal && labels.refusal(refusal),

@@ -5,7 +5,6 @@ import { santaBot } from "gridplay/engines/santa";
 import { BattleLog, BotCleanBoard, OccupancyGrid, QuoridorBoard, SantaMap, TeamBuilder } from "gridplay/react";
 import { battleDriver, botcleanDriver, gathererDriver, quoridorDriver, santaDriver } from "gridplay/testing";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { commonLabels } from "../board/labels.ts";
 import { teamBuilderLabels } from "../games/battle/builder/labels.ts";
 import { battleLabels } from "../games/battle/labels.ts";
 import { botcleanLabels } from "../games/botclean/labels.ts";
@@ -80,7 +79,7 @@ it.each([
   ["botclean", BotCleanBoard, botcleanLabels, {}, (at) => botcleanDriver(at).move("RIGHT")],
   ["the team builder", TeamBuilder, teamBuilderLabels, { defaultValue: { teamA: ["Mage"] }, onWatch() {} }, () => {}],
 ])("%s has no word that is not a label", async (_, Board, labels, props, move) => {
-  const { container } = render(<Board {...props} seed={3} labels={blanked({ ...commonLabels, ...labels })} />);
+  const { container } = render(<Board {...props} seed={3} labels={blanked(labels)} />);
   const atFirst = wordsIn(container);
   await move(container);
   expect([...atFirst, ...wordsIn(container)]).toEqual([]);

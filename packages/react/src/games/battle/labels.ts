@@ -1,5 +1,5 @@
 import { type BattleEvent, type BattleState, battle } from "gridplay/engines/battle";
-import type { BoardLabels, CommonLabels } from "../../board/labels.ts";
+import { type BoardLabels, commonLabels, wordEnding } from "../../board/labels.ts";
 import { type RosterLabels, rosterLabels } from "./picture/words.ts";
 
 /** Every visible and spoken string of a `BattleLog`. `event` words the lines of the log too. */
@@ -46,7 +46,8 @@ export interface BattleLabels extends BoardLabels<BattleState, BattleEvent>, Ros
   readonly tip: string;
 }
 
-export const battleLabels: Omit<BattleLabels, keyof CommonLabels> = {
+export const battleLabels: BattleLabels = {
+  ...commonLabels,
   ...rosterLabels,
   board: "Battle",
   event: (event) => battle.describe(event),
@@ -70,4 +71,7 @@ export const battleLabels: Omit<BattleLabels, keyof CommonLabels> = {
   everyone: "Everyone",
   latest: "Latest",
   tip: "Choose a line to see the teams at that moment.",
+  offBoard(outcome) {
+    return wordEnding(outcome, this.won(this.team(outcome.winner === 2 ? "B" : "A")));
+  },
 };

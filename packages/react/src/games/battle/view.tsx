@@ -5,13 +5,17 @@ import { type ReactElement, type ReactNode, useCallback, useState } from "react"
 import { createRootContext, useRootContext } from "../../board/context.ts";
 import { useBoard } from "./context.ts";
 import { holds, type Moment, momentAt } from "./log/reading.ts";
+import { type BattleLook, COLORS } from "./picture/options.ts";
+import type { SceneProps } from "./picture/Picture.tsx";
 import { idOf, placeOf } from "./picture/places.ts";
-import type { BattleControlledProps } from "./props.ts";
 
-type ViewProps = Pick<BattleControlledProps, "defaultFilter" | "renderPiece"> & { readonly children: ReactNode };
+interface ViewProps extends BattleLook {
+  readonly defaultFilter: string | undefined;
+  readonly children: ReactNode;
+}
 
 /** What a battle's parts share beside the battle: how the user is reading its log. */
-interface View extends Pick<ViewProps, "renderPiece"> {
+interface View extends BattleLook {
   /** Whether a `Moves` is drawn. Without one, there is nothing to filter. */
   readonly hasLog: boolean;
   /** The id of the member that the log is cut down to. */
@@ -31,6 +35,14 @@ const ViewContext = createRootContext<View>("Battle");
 
 export function useView(): View {
   return useRootContext(ViewContext);
+}
+
+/** All that the board shows, for `Board` to draw and `Save` to keep. */
+export function useScene(): SceneProps {
+  const { state, annotations, labels } = useBoard();
+  const { moment, renderPiece } = useView();
+  const { teams, turn } = moment ?? { teams: state.teams, turn: state.last };
+  return { teams, turn, annotations, labels, renderPiece, colors: COLORS };
 }
 
 export function ViewProvider({ defaultFilter, renderPiece, children }: ViewProps): ReactElement {

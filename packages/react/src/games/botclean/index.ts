@@ -1,12 +1,10 @@
 export { Controlled, type ControlledProps } from "./Controlled.tsx";
 export { useBoard } from "./context.ts";
 export { Board } from "./parts/Board.tsx";
-export { Controls } from "./parts/Controls.tsx";
+export { Controls, Message, Save } from "./parts/common.ts";
 export { Drawing } from "./parts/Drawing.tsx";
 export { Input } from "./parts/Input.tsx";
-export { Message } from "./parts/Message.tsx";
 export { Pad } from "./parts/Pad.tsx";
-export { Save } from "./parts/Save.tsx";
 export { Score } from "./parts/Score.tsx";
 export { Status } from "./parts/Status.tsx";
 export { Picture } from "./picture/Picture.tsx";

@@ -5,7 +5,7 @@ import type {
   BotCleanSight,
   BotCleanState,
 } from "gridplay/engines/botclean";
-import type { BoardLabels, CommonLabels } from "../../board/labels.ts";
+import { type BoardLabels, commonLabels } from "../../board/labels.ts";
 import { wordCell } from "./picture/words.ts";
 
 /** All that a cell's name can tell. */
@@ -60,7 +60,8 @@ function dirtInSight({ variant, bot, dirt }: BotCleanState): string {
   return variant === "partial" && dirt.length > 0 ? ` Known dirt: ${dirt.map(wordCell).join("; ")}.` : "";
 }
 
-export const botcleanLabels: Omit<BotCleanLabels, Exclude<keyof CommonLabels, "notYourTurn">> = {
+export const botcleanLabels: BotCleanLabels = {
+  ...commonLabels,
   board: "BotClean",
   notYourTurn: "Wait for the new dirt.",
   event(event, state) {

@@ -1,6 +1,12 @@
 import type { BotCleanMove } from "gridplay/engines/botclean";
 import { useEffect, useRef } from "react";
+import type { PadMoves } from "../../grid/DirectionPad.tsx";
 import { useBoard } from "./context.ts";
+
+export const MOVES: PadMoves<BotCleanMove> = {
+  moves: { up: "UP", left: "LEFT", centre: "CLEAN", right: "RIGHT", down: "DOWN" },
+  centreKey: "c",
+};
 
 /** Plays the user's move. One that comes while the next dirt is on its way is kept, and played when that is there. */
 export function useDrive(): (move: BotCleanMove) => void {

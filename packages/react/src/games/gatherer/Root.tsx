@@ -8,13 +8,13 @@ import {
   gatherer,
   xThenYBot,
 } from "gridplay/engines/gatherer";
-import { type ForwardRefExoticComponent, forwardRef, type RefAttributes } from "react";
+import { forwardRef } from "react";
+import type { BoardComponent } from "../../board/preset.ts";
 import type { FullProps } from "../../board/props.ts";
 import type { UseMatchOptions } from "../../match/options.ts";
 import { withUsualSeating } from "../../match/seating.ts";
 import { type Habits, useOwnMatch } from "../../match/use-own-match.tsx";
-import { Controlled } from "./Controlled.tsx";
-import type { GathererControlledProps } from "./props.ts";
+import { Controlled, type GathererControlledProps } from "./Controlled.tsx";
 
 export interface GathererRootProps
   extends GathererControlledProps,
@@ -30,10 +30,7 @@ export const habits: Habits<GathererOptions, GathererState, GathererAction, Gath
 };
 
 /** Holds a gatherer's world for the parts inside it. It runs a match of its own, unless it is given one or a `state`. */
-export const Root: ForwardRefExoticComponent<RootProps & RefAttributes<HTMLDivElement>> = forwardRef(function Root(
-  props: RootProps,
-  ref,
-) {
+export const Root: BoardComponent<GathererRootProps> = forwardRef(function Root(props: RootProps, ref) {
   // A grid is the app's own, so no match is run beside it.
   const isLone = props.grid === undefined && !props.match && props.state === undefined;
   const paintable = props.paintable ?? (isLone || undefined);

@@ -6,7 +6,7 @@ import {
   gatherer,
   type Point,
 } from "gridplay/engines/gatherer";
-import type { BoardLabels, CommonLabels } from "../../board/labels.ts";
+import { type BoardLabels, commonLabels } from "../../board/labels.ts";
 import { type GridMapLabels, gridMapLabels } from "../../map/labels.ts";
 
 /** Every visible and spoken string of an `OccupancyGrid`. */
@@ -32,7 +32,8 @@ export interface GathererLabels extends BoardLabels<GathererState, GathererEvent
 const ENDINGS = { collected: "All gathered", unreachable: "Out of reach", stuck: "Gave up", time: "Time is up" };
 const STEERING = { U: "Up", D: "Down", L: "Left", R: "Right", W: "Wait" };
 
-export const gathererLabels: Omit<GathererLabels, Exclude<keyof CommonLabels, keyof GridMapLabels>> = {
+export const gathererLabels: GathererLabels = {
+  ...commonLabels,
   ...gridMapLabels,
   event(event, state) {
     // The console says "Stuck", which is a bot's word for it.

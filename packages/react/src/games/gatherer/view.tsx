@@ -3,19 +3,20 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo, useState } from "react";
 import { SlidingPiece } from "../../grid/SlidingPiece.tsx";
 import { COLORS } from "../../map/colors.ts";
+import type { ExplorerProps } from "../../map/props.ts";
 import { ViewProvider } from "../../map/view.tsx";
 import type { Tracks } from "../../picture/map/tracks.ts";
 import { useBoard } from "./context.ts";
 import { PositionAnnouncer } from "./PositionAnnouncer.tsx";
 import { ownPiecesOf } from "./picture/own-pieces.tsx";
+import type { GathererLook } from "./picture/Picture.tsx";
 import { worldScene } from "./picture/world-scene.ts";
-import type { GathererControlledProps } from "./props.ts";
 import { createSlide } from "./slide.ts";
 import { usePainting } from "./use-painting.ts";
 import { type Steering, useSteering } from "./use-steering.ts";
 
 interface WorldProps
-  extends Pick<GathererControlledProps, "showNumbers" | "onPaint" | "onCellClick" | "fileName" | "renderPiece"> {
+  extends Pick<ExplorerProps & GathererLook, "showNumbers" | "onPaint" | "onCellClick" | "fileName" | "renderPiece"> {
   readonly tracks: Tracks;
   readonly isPaintable: boolean;
   readonly children: ReactNode;

@@ -1,7 +1,7 @@
 import type { Seat } from "gridplay/engines";
 import type { QuoridorEvent, QuoridorState } from "gridplay/engines/quoridor";
 import { counted, wallWord } from "#engines";
-import type { BoardLabels, CommonLabels } from "../../board/labels.ts";
+import { type BoardLabels, commonLabels, wordEnding } from "../../board/labels.ts";
 import { isFence } from "./hand/hand.ts";
 import type { QuoridorSide } from "./picture/layout.ts";
 
@@ -51,7 +51,8 @@ export interface QuoridorLabels extends BoardLabels<QuoridorState, QuoridorEvent
   readonly wonBy: string;
 }
 
-export const quoridorLabels: Omit<QuoridorLabels, keyof CommonLabels> = {
+export const quoridorLabels: QuoridorLabels = {
+  ...commonLabels,
   board: "Quoridor",
   player: (seat) => `Player ${seat}`,
   event(event, { rules }) {
@@ -81,6 +82,9 @@ export const quoridorLabels: Omit<QuoridorLabels, keyof CommonLabels> = {
   stepTo: (square) => `Go to ${square}`,
   tray: (rules) => `Drag a ${wallWord({ rules })}, or pick a groove`,
   wonBy: "First to the far side",
+  offBoard(outcome) {
+    return wordEnding(outcome, this.won(this.player(outcome.winner ?? 1)));
+  },
 };
 
 /** What confirming a move that is held would do. */

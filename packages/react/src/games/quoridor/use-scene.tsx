@@ -3,10 +3,10 @@ import { pawnMoves, type QuoridorState } from "gridplay/engines/quoridor";
 import type { ReactElement } from "react";
 import { seatColor } from "../../picture/colors.ts";
 import { type Cell, translateTo } from "../../picture/geometry.ts";
-import { COLORS } from "./colors.ts";
 import { useBoard } from "./context.ts";
 import { isFence } from "./hand/hand.ts";
 import type { Layout } from "./picture/layout.ts";
+import { COLORS } from "./picture/options.ts";
 import type { SceneProps } from "./picture/Scene.tsx";
 import { useView } from "./view.tsx";
 

@@ -11,13 +11,13 @@ import {
   STUDENTS,
   santa,
 } from "gridplay/engines/santa";
-import { type ForwardRefExoticComponent, forwardRef, type RefAttributes } from "react";
+import { forwardRef } from "react";
+import type { BoardComponent } from "../../board/preset.ts";
 import type { FullProps } from "../../board/props.ts";
 import type { UseMatchOptions } from "../../match/options.ts";
 import { withUsualSeating } from "../../match/seating.ts";
 import { type Habits, useOwnMatch } from "../../match/use-own-match.tsx";
-import { Controlled } from "./Controlled.tsx";
-import type { SantaControlledProps } from "./props.ts";
+import { Controlled, type SantaControlledProps } from "./Controlled.tsx";
 
 export interface SantaRootProps extends SantaControlledProps, UseMatchOptions<SantaOptions, SantaState, SantaAction> {}
 
@@ -31,10 +31,7 @@ export const habits: Habits<SantaOptions, SantaState, SantaAction, SantaEvent> =
 };
 
 /** Holds a chase after Santa for the parts inside it. It runs a match of its own, unless it is given one or a `state`. */
-export const Root: ForwardRefExoticComponent<RootProps & RefAttributes<HTMLDivElement>> = forwardRef(function Root(
-  props: RootProps,
-  ref,
-) {
+export const Root: BoardComponent<SantaRootProps> = forwardRef(function Root(props: RootProps, ref) {
   return <Controlled {...useOwnMatch(habits, props)} ref={ref} />;
 });
 Root.displayName = "Santa.Root";

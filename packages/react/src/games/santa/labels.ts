@@ -9,7 +9,7 @@ import {
   santaClues,
 } from "gridplay/engines/santa";
 import { counted, formatSquare } from "#engines";
-import type { BoardLabels, CommonLabels } from "../../board/labels.ts";
+import { type BoardLabels, commonLabels, wordEnding } from "../../board/labels.ts";
 import { type SpotFacts, wordChance } from "./picture/survey.ts";
 
 /** All that a square's name can tell. */
@@ -102,7 +102,8 @@ function wordEvent(event: SantaEvent, state: SantaState): string {
   }
 }
 
-export const santaLabels: Omit<SantaLabels, keyof CommonLabels> = {
+export const santaLabels: SantaLabels = {
+  ...commonLabels,
   board: "Catch Santa",
   event: wordEvent,
   player: ({ name, role }) => (role === "santa" && name.toLowerCase() !== "santa" ? `${name} (Santa)` : name),
@@ -150,4 +151,5 @@ export const santaLabels: Omit<SantaLabels, keyof CommonLabels> = {
   handBack: "Santa is hidden. Call the students back.",
   takeBack: "Go on as the students",
   side: (seat) => (seat === SANTA ? "Santa" : "Students"),
+  offBoard: (outcome) => wordEnding(outcome, outcome.winner === SANTA ? "Santa wins" : "The students win"),
 };

@@ -19,8 +19,7 @@ import memberSheet from "../roster/member.css.generated.ts";
 import portraitSheet from "../roster/portrait.css.generated.ts";
 import rosterSheet from "../roster/roster.css.generated.ts";
 import { useActionInView } from "../roster/use-action-in-view.ts";
-import { useScene } from "../use-scene.ts";
-import { useView } from "../view.tsx";
+import { useScene, useView } from "../view.tsx";
 
 // Beyond this many rows the cards are drawn lower, so that ten a side fit on a projector.
 const ROOMY_ROWS = 6;

@@ -1,9 +1,12 @@
-import { type Colors, shadesLike } from "../../../picture/colors.ts";
+import { boardColors, type Colors, shadesLike } from "../../../picture/colors.ts";
 import type { RenderBattlePiece } from "./pieces.tsx";
 
 export const SHADES = { health: /* @__PURE__ */ shadesLike("good"), mana: /* @__PURE__ */ shadesLike("seat-4") };
 
 export type BattleColors = Colors<keyof typeof SHADES>;
+
+/** The colours of the board's drawing, which follow the page. */
+export const COLORS: BattleColors = /* @__PURE__ */ boardColors(SHADES);
 
 /** How a battle is drawn, in a picture or on a board. */
 export interface BattleLook {

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import { COLORS } from "../colors.ts";
 import type { Roster } from "../picture/cards.ts";
 import { headOf, linksOf, shaftOf } from "../picture/links.tsx";
+import { COLORS } from "../picture/options.ts";
 
 /**
  * The arrows in the gutter between the teams. Across it they are in percent, and down it in rows, so nothing is

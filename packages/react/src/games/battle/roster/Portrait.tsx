@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from "react";
-import { COLORS } from "../colors.ts";
+import { COLORS } from "../picture/options.ts";
 import { type BattlePiece, portraitOf, type RenderBattlePiece } from "../picture/pieces.tsx";
 
 interface PortraitProps extends Pick<BattlePiece, "member" | "team"> {

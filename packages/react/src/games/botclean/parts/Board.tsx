@@ -9,10 +9,9 @@ import { GameGrid, type GameSquareInfo } from "../../../grid/GameGrid.tsx";
 import { SlidingPiece } from "../../../grid/SlidingPiece.tsx";
 import type { Cell } from "../../../picture/geometry.ts";
 import { context, useBoard } from "../context.ts";
-import { MOVES } from "../moves.ts";
 import { marginOf, Scene } from "../picture/Scene.tsx";
-import { useDrive } from "../use-drive.ts";
-import { useScene } from "../use-scene.ts";
+import { MOVES, useDrive } from "../use-drive.ts";
+import { useScene } from "../view.ts";
 import boardSheet from "./board.css.generated.ts";
 
 /** The cells, the robot and the dirt, and nothing else. */

@@ -6,8 +6,7 @@ import { DirectionPad } from "../../../grid/DirectionPad.tsx";
 import padSheet from "../../../grid/pad.css.generated.ts";
 import { isSame } from "../../../picture/is-same.ts";
 import { context, useBoard } from "../context.ts";
-import { MOVES } from "../moves.ts";
-import { useDrive } from "../use-drive.ts";
+import { MOVES, useDrive } from "../use-drive.ts";
 
 /** The five buttons that drive the robot. It is empty for a user who only watches. */
 export const Pad: Part = definePart({ context, name: "Pad", sheets: [padSheet] }, function Pad({ children, ...props }) {

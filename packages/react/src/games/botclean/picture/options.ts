@@ -1,10 +1,13 @@
 import type { BotCleanCell } from "gridplay/engines/botclean";
 import type { ReactNode } from "react";
-import type { Colors } from "../../../picture/colors.ts";
+import { boardColors, type Colors } from "../../../picture/colors.ts";
 
 export const SHADES = { dirt: ["#8c6239", "#c4955f", "#888"], fog: ["#59637a", "#05070a", "#777"] } as const;
 
 export type BotCleanColors = Colors<keyof typeof SHADES>;
+
+/** The colours of the board's drawing, which follow the page. */
+export const COLORS: BotCleanColors = /* @__PURE__ */ boardColors(SHADES);
 
 /** What `renderPiece` is asked to draw, in SVG, in a box of 100 by 100. */
 export interface BotCleanPiece {

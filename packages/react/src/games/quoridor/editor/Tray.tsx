@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Button } from "../../../parts/Button.tsx";
 import { seatColor } from "../../../picture/colors.ts";
-import { COLORS } from "../colors.ts";
+import { COLORS } from "../picture/options.ts";
 import { Pawn } from "../picture/pieces.tsx";
 import { type Draft, OFF_BOARD, type Piece, withPawn } from "./draft.ts";
 import type { EditorLabels } from "./labels.ts";

@@ -5,8 +5,8 @@ import { definePart, type Part, type PartProps } from "../../../board/define-par
 import playersSheet from "../../../parts/players.css.generated.ts";
 import sidesSheet from "../../../parts/sides.css.generated.ts";
 import { type PlayersProps, whoIs } from "../../../parts/who.ts";
-import { COLORS } from "../colors.ts";
 import { context, useBoard } from "../context.ts";
+import { COLORS } from "../picture/options.ts";
 import { Pawn } from "../picture/pieces.tsx";
 import { useView } from "../view.tsx";
 import panelSheet from "./panel.css.generated.ts";

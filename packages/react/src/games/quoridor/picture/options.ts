@@ -1,10 +1,13 @@
 import type { Seat } from "gridplay/engines";
 import type { ReactNode } from "react";
-import type { Colors } from "../../../picture/colors.ts";
+import { boardColors, type Colors } from "../../../picture/colors.ts";
 
 export const SHADES = { fence: ["#6f4b26", "#dcb877", "#000"] } as const;
 
 export type QuoridorColors = Colors<keyof typeof SHADES>;
+
+/** The colours of the board's drawing, which follow the page. */
+export const COLORS: QuoridorColors = /* @__PURE__ */ boardColors(SHADES);
 
 /**
  * What `renderPiece` is asked to draw, in SVG. A pawn has a box of 100 by 100. A fence runs from the origin along the

@@ -13,10 +13,9 @@ import { resolveLabels } from "../../../board/resolve-labels.ts";
 import { useSteady } from "../../../board/use-steady.ts";
 import { Style } from "../../../styles/Style.tsx";
 import { Controlled } from "../Controlled.tsx";
-import { definition } from "../definition.ts";
-import type { QuoridorLabels } from "../labels.ts";
+import { type QuoridorLabels, quoridorLabels } from "../labels.ts";
 import { Board } from "../parts/Board.tsx";
-import { Message } from "../parts/Message.tsx";
+import { Message } from "../parts/common.tsx";
 import { Players } from "../parts/Players.tsx";
 import { Status } from "../parts/Status.tsx";
 import { Walls } from "../parts/Walls.tsx";
@@ -97,7 +96,7 @@ export const Puzzle: BoardComponent<PuzzleProps> = forwardRef(function Puzzle(
   const task = useMemo(() => attempt(() => readPuzzle(data)), [data]);
   if ("value" in task) return <Playing {...props} task={task.value} rootRef={ref} />;
   const { theme, nonce, className, style } = props;
-  const labels = resolveLabels(definition.labels, props.labels);
+  const labels = resolveLabels(quoridorLabels, props.labels);
   return (
     <Frame {...{ theme, nonce, className, style }} ref={ref} name="quoridor" label={labels.board}>
       <Notice labels={labels} fault={task.fault} />

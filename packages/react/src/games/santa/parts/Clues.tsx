@@ -3,8 +3,8 @@
 import { SIGHTING_GAP, santaClues, turnsToSighting } from "gridplay/engines/santa";
 import { memo, type ReactElement } from "react";
 import { definePart, type Part } from "../../../board/define-part.tsx";
-import { COLORS } from "../colors.ts";
 import { context, useBoard } from "../context.ts";
+import { COLORS } from "../picture/options.ts";
 import { Sighting } from "../picture/pieces.tsx";
 import { useView } from "../view.tsx";
 import panelSheet from "./panel.css.generated.ts";

@@ -2,7 +2,7 @@ import { type Position, SANTA, type SantaState, STUDENTS } from "gridplay/engine
 import type { ReactElement } from "react";
 import { LINE } from "../../../picture/Annotations.tsx";
 import { seatColor } from "../../../picture/colors.ts";
-import { COLORS } from "../colors.ts";
+import { COLORS } from "../picture/options.ts";
 import { seatOf } from "../picture/players.ts";
 import type { BoardWindow } from "../picture/window.ts";
 

@@ -10,10 +10,10 @@ export const Route: Part = definePart(
   { context, name: "Route", sheets: [panelSheet] },
   function Route({ children, ...props }) {
     const { state, outcome, labels } = useBoard();
-    const { hasRoute } = useView();
+    const { showRoute = true } = useView();
     return (
       <div {...props}>
-        {hasRoute && outcome && state.route && <p>{labels.route(state.route)}</p>}
+        {showRoute && outcome && state.route && <p>{labels.route(state.route)}</p>}
         {children}
       </div>
     );

@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
-import { type Colors, shadesLike } from "../../../picture/colors.ts";
+import { boardColors, type Colors, shadesLike } from "../../../picture/colors.ts";
 
 export const SHADES = { station: /* @__PURE__ */ shadesLike("seat-3") };
 
 export type SantaColors = Colors<keyof typeof SHADES>;
+
+/** The colours of the board's drawing, which follow the page. */
+export const COLORS: SantaColors = /* @__PURE__ */ boardColors(SHADES);
 
 /** What `renderPiece` is asked to draw, in SVG, in a box of 100 by 100. The board adds a station's bike count. */
 export type SantaPiece =

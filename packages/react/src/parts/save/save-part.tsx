@@ -1,0 +1,34 @@
+import type { Context, ReactElement } from "react";
+import { useRootContext } from "../../board/context.ts";
+import { definePart, type Part, type PartProps } from "../../board/define-part.tsx";
+import { useStableCallback } from "../../board/use-stable-callback.ts";
+import type { ViewLabels } from "../../board/view-labels.ts";
+import type { Drawing } from "../../picture/figure.tsx";
+import { SaveButtons } from "./SaveButtons.tsx";
+
+interface Shown {
+  readonly engine: { readonly id: string };
+  readonly labels: ViewLabels;
+  readonly hasControls: boolean;
+}
+
+/** Makes a game's `Save`, which draws the scene that its board shows. */
+export function savePart<Board extends Shown, Scene>(
+  context: Context<Board | null>,
+  useScene: () => Scene,
+  drawingOf: (scene: Scene) => Drawing,
+): Part {
+  // biome-ignore lint/correctness/noComponentHookFactories: each game calls this once, as its module loads
+  function Save({ children, ...props }: PartProps): ReactElement {
+    const { engine, labels, hasControls } = useRootContext(context);
+    const scene = useScene();
+    const draw = useStableCallback(() => drawingOf(scene));
+    return (
+      <div {...props}>
+        {hasControls && <SaveButtons name={engine.id} labels={labels} draw={draw} />}
+        {children}
+      </div>
+    );
+  }
+  return definePart({ context, name: "Save", sheets: [] }, Save);
+}
