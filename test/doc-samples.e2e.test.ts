@@ -1,64 +1,71 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { readPage, samplesIn, under, writtenPages } from "../scripts/manual.mjs";
 import { root } from "../scripts/run.mjs";
-import { pages, readPage, samplesIn, under } from "./support/manual.mjs";
 
-test.each([
-  ["the manual", pages],
-  ["the manual of each release", under("test/api", "samples.md").map(readPage)],
-])("every TypeScript sample in %s compiles against the built package", (_, manual) => {
-  // Inside the package, so that `gridplay/...` resolves through its own exports, as it does for a user.
-  const folder = join(root, ".doc-samples");
-  let count = 0;
-  for (const { path, text } of manual) {
-    for (const match of samplesIn(text)) {
-      const line = text.slice(0, match.index).split("\n").length;
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, `${path}-${line}.${match[1]}`), `${match[2]}\nexport {};\n`);
-      count++;
-    }
-  }
-  const compilerOptions = {
-    strict: true,
-    noEmit: true,
-    target: "ES2023",
-    module: "preserve",
-    jsx: "react-jsx",
-    skipLibCheck: true,
-    // A sample may import a file that lies beside its page.
-    rootDirs: [".", ".."],
-    allowImportingTsExtensions: true,
-    types: ["node", "vite/client"],
-  };
-  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+// Inside the package, so that `gridplay/...` resolves through its own exports, as it does for a user.
+const folder = join(root, ".doc-samples");
+
+const OPTIONS = {
+  noEmit: true,
+  target: "ES2023",
+  module: "preserve",
+  jsx: "react-jsx",
+  skipLibCheck: true,
+  allowJs: true,
+  // A sample may import a file that lies beside its page.
+  rootDirs: [".", ".."],
+  allowImportingTsExtensions: true,
+  types: ["node", "vite/client"],
+};
+
+/** Writes each sample as a file. One that names a file is also written by that name, for the others to import. */
+function writeSamples(pages) {
+  return pages.flatMap(({ path, text }) =>
+    samplesIn(text).map(({ language, source, file, line }) => {
+      const own = `${path}-${line}.${language}`;
+      const named = file && join(dirname(path), file);
+      for (const each of named ? [named, join(dirname(named), own.replaceAll("/", "-"))] : [own]) {
+        mkdirSync(dirname(join(folder, each)), { recursive: true });
+        writeFileSync(join(folder, each), `${source}\nexport {};\n`);
+      }
+      return language;
+    }),
+  );
+}
+
+function compile(include, options) {
+  writeFileSync(
+    join(folder, "tsconfig.json"),
+    JSON.stringify({ include, compilerOptions: { ...OPTIONS, ...options } }),
+  );
   const tsc = join(root, "node_modules/typescript-native/bin/tsc");
   const { stdout, status } = spawnSync(process.execPath, [tsc, "-p", folder, "--pretty", "false"], {
     encoding: "utf8",
   });
-  rmSync(folder, { recursive: true });
-  expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
-  expect(count).toBeGreaterThan(20);
+  return { stdout, status };
+}
+
+test.for([
+  ["the manual", writtenPages()],
+  ["the manual of each release", under("test/api", "samples.md").map(readPage)],
+])("every sample in %s compiles against the built package", ([, pages], { onTestFinished }) => {
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const languages = writeSamples(pages);
+  expect(languages.length).toBeGreaterThan(20);
+  expect(compile(["**/*.ts", "**/*.tsx"], { strict: true })).toEqual({ stdout: "", status: 0 });
 });
 
-const anchorsOf = (text) =>
-  [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-    title
-      .toLowerCase()
-      .replace(/[^\w -]/g, "")
-      .replaceAll(" ", "-"),
+test("every live sample exports one component", () => {
+  const others = writtenPages().flatMap(({ path, text }) =>
+    samplesIn(text)
+      .filter(
+        ({ isLive, source }) =>
+          isLive && source.match(/^export (default )?(function|const) [A-Z][a-z]/gm)?.length !== 1,
+      )
+      .map(({ line }) => `${path}:${line}`),
   );
-
-test("every link in the manual leads somewhere", () => {
-  const broken = pages.flatMap(({ path, text }) =>
-    [...text.replace(/^```.*?^```/gms, "").matchAll(/\]\((?!https?:|\?)([^)#]*)#?([^)]*)\)/g)].flatMap(
-      ([link, file, anchor]) => {
-        const target = file ? join(root, dirname(path), file) : join(root, path);
-        const isFound = existsSync(target) && (!anchor || anchorsOf(readFileSync(target, "utf8")).includes(anchor));
-        return isFound ? [] : `${path}: ${link}`;
-      },
-    ),
-  );
-  expect(broken).toEqual([]);
+  expect(others).toEqual([]);
 });

@@ -8,7 +8,7 @@ const LIST = join("engines", "src", "core", "contract", "error-codes.ts");
 const read = (file) => readFileSync(join(packages, file), "utf8");
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, code]) => code);
 
-const listed = found(read(LIST), /"([a-z-]+)"/g);
+const listed = found(read(LIST), /\| "([a-z-]+)"/g);
 const source = readdirSync(packages, { recursive: true })
   .filter((file) => /^\w+.src.*\.tsx?$/.test(file) && !/test|generated/.test(file) && file !== LIST)
   .map(read)

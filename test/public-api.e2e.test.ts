@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codeWordsIn, pages, readPage, under } from "./support/manual.mjs";
+import { readPage, under } from "../scripts/manual.mjs";
 import { readPublicApi } from "./support/public-api.mjs";
 
 const api = readPublicApi();
@@ -16,15 +16,4 @@ test.each(under("test/api", "names.txt"))("every name that the manual had in %s 
   });
   expect(lines.length).toBeGreaterThan(100);
   expect(lost).toEqual([]);
-});
-
-test("every function, class and constant that is exported is in the manual or a story", () => {
-  const stories = under("stories", ".tsx").flatMap((path) => readPage(path).text.match(/\w+/g));
-  const words = new Set([...pages.flatMap(({ text }) => codeWordsIn(text)), ...stories]);
-  const unneeded = api.filter(({ name, isValue }) => isValue && !words.has(name));
-  expect(unneeded.map(({ entry, name }) => `${name} of ${entry}`)).toEqual([]);
-});
-
-test("every export, prop and option has a doc comment", () => {
-  expect(api.flatMap(({ uncommented }) => uncommented)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { readPage } from "../../scripts/manual.mjs";
 import { pagesInChromium } from "../support/browser.mjs";
-import { readPage } from "../support/manual.mjs";
 
 const open = pagesInChromium();
 const samples = [...readPage("docs/embed/own-game.md").text.matchAll(/^```tsx ConnectFour.tsx\n(.*?)^```/gms)];

@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../../scripts/run.mjs";
+import { samplesIn, writtenPages } from "../../scripts/manual.mjs";
 import { pinned, sh } from "./consumer.mjs";
 
 const TESTING_LIBRARY = pinned("@testing-library/react", "@testing-library/dom");
@@ -61,10 +61,8 @@ export const RUNNERS = {
 
 /** The manual's samples that are tests. */
 function testingSamples() {
-  const pages = readdirSync(join(root, "docs"), { recursive: true }).map((file) => join("docs", file));
-  return ["README.md", ...pages.filter((file) => file.endsWith(".md"))]
-    .flatMap((file) => [...readFileSync(join(root, file), "utf8").matchAll(/^```tsx?\n(.*?)^```/gms)])
-    .map(([, code]) => code)
+  return writtenPages()
+    .flatMap(({ text }) => samplesIn(text).flatMap(({ code, file }) => (file ? [] : code)))
     .filter((code) => code.includes('from "vitest"'));
 }
 

@@ -5,14 +5,13 @@ import { root } from "../../scripts/run.mjs";
 
 const dist = join(root, "dist").replaceAll("\\", "/");
 
-const hasDoc = (node) => ts.getJSDocCommentsAndTags(node).length > 0;
 const isOurs = ({ declarations = [] }) => declarations.some((node) => node.getSourceFile().fileName.startsWith(dist));
 
-/** The export itself, and each of its props or options, where it has no doc comment. */
-function uncommented(name, { declarations }) {
-  const members = /(Props|Options)$/.test(name) ? declarations.flatMap((node) => node.members ?? []) : [];
-  const bare = members.filter((member) => !hasDoc(member)).map((member) => `${name}.${member.name?.text}`);
-  return declarations.some(hasDoc) ? bare : [name, ...bare];
+/** A component's props, less those of the DOM. */
+function propsOf(checker, symbol) {
+  const [props] = checker.getTypeOfSymbol(symbol).getCallSignatures()[0]?.parameters ?? [];
+  const all = props ? checker.getTypeOfSymbol(props).getProperties() : [];
+  return all.filter(isOurs).map(({ name }) => name);
 }
 
 /** The names that a program can write with an export: its members, and those of what it takes and gives. */
@@ -47,9 +46,8 @@ export function readPublicApi() {
       return {
         entry,
         name,
-        isValue,
         members: membersOf(checker, symbol, isValue),
-        uncommented: uncommented(name, symbol),
+        props: isValue && /^[A-Z]/.test(name) ? propsOf(checker, symbol) : [],
       };
     }),
   );

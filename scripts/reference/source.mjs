@@ -1,0 +1,119 @@
+import { relative } from "node:path";
+import { Converter, ReflectionKind, TypeScript as ts } from "typedoc";
+import { root } from "../run.mjs";
+
+const descendants = (node) => {
+  const found = [node];
+  ts.forEachChild(node, (child) => void found.push(...descendants(child)));
+  return found;
+};
+
+const isText = (node) => ts.isStringLiteralLike(node) || ts.isTemplateExpression(node);
+const isCompared = ({ parent }) => ts.isCaseClause(parent) || /^[!=]==$/.test(parent.operatorToken?.getText());
+
+/** A string's text. In a template, a plain name stays in braces and any other expression becomes an ellipsis. */
+function textOf(node) {
+  if (!ts.isTemplateExpression(node)) return node.text;
+  const holeFor = ({ expression }) => (/^[\w.]+$/.test(expression.getText()) ? `{${expression.getText()}}` : "…");
+  return node.head.text + node.templateSpans.map((span) => holeFor(span) + span.literal.text).join("");
+}
+
+/** The texts in an expression, less those that it only compares. */
+function textsIn(node) {
+  if (isText(node)) return isCompared(node) ? [] : [textOf(node)];
+  const texts = [];
+  ts.forEachChild(node, (child) => void (ts.isTypeNode(child) || texts.push(...textsIn(child))));
+  return texts;
+}
+
+/** What the reference needs of the source and TypeDoc's model does not hold. */
+export class Source {
+  #symbols = new Map();
+  #checker;
+  /** Each property of an object in a file's top-level constant, with that constant. */
+  #properties;
+
+  constructor(converter) {
+    converter.on(Converter.EVENT_CREATE_DECLARATION, (context, reflection) => {
+      this.#symbols.set(reflection, context.getSymbolFromReflection(reflection));
+    });
+    converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ programs: [program] }) => {
+      this.#checker = program.getTypeChecker();
+      this.#properties = program
+        .getSourceFiles()
+        .flatMap((file) => (file.isDeclarationFile ? [] : file.statements))
+        .flatMap((statement) => statement.declarationList?.declarations ?? [])
+        .flatMap((constant) =>
+          descendants(constant)
+            .filter((node) => node.name && node.parent && ts.isObjectLiteralExpression(node.parent))
+            .map((node) => ({ constant, node })),
+        );
+    });
+  }
+
+  #declarationOf(reflection) {
+    return this.#symbols.get(reflection)?.declarations?.[0];
+  }
+
+  #propertiesOf(pattern) {
+    return this.#properties.filter(({ constant }) => pattern.test(constant.name.getText()));
+  }
+
+  placeOf(reflection) {
+    const node = this.#declarationOf(reflection);
+    const file = node.getSourceFile();
+    return `${relative(root, file.fileName)}:${file.getLineAndCharacterOfPosition(node.getStart()).line + 1}`;
+  }
+
+  /** The names of a component's props, or undefined if this is no component. */
+  propNamesOf(reflection) {
+    if (!reflection.kindOf(ReflectionKind.Variable | ReflectionKind.Function) || !/^[A-Z]/.test(reflection.name))
+      return;
+    const [props] =
+      this.#checker.getTypeOfSymbol(this.#symbols.get(reflection)).getCallSignatures()[0]?.parameters ?? [];
+    if (!props) return;
+    const type = this.#checker.getTypeOfSymbol(props);
+    return (type.isUnion() ? type.types : [type]).flatMap((each) => each.getProperties().map(({ name }) => name));
+  }
+
+  /** The `//` comment after each member of a union. */
+  notesOf(reflection) {
+    const { type } = this.#declarationOf(reflection);
+    const { text } = type.getSourceFile();
+    return (type.types ?? []).map(({ end }) => /^;? *\/\/ (.*)/.exec(text.slice(end))?.[1]);
+  }
+
+  /** The English texts of a label's default. A board's own default wins over the one that it inherits. */
+  defaultsOf(label) {
+    const declaration = this.#declarationOf(label);
+    const given = this.#propertiesOf(/labels$/i).filter(({ node }) => {
+      if (node.name.getText() !== label.name) return false;
+      const type = this.#checker.getContextualType(node.parent);
+      return node === declaration || type?.getProperty(label.name)?.declarations?.includes(declaration);
+    });
+    const typedAs = (name) => given.find(({ constant }) => constant.type?.getText().match(/\w+Labels/)?.[0] === name);
+    const { node } = typedAs(label.parent.name) ?? typedAs(declaration?.parent.name?.text) ?? given[0] ?? {};
+    if (!node) return [];
+    const value = node.body ?? node.initializer ?? node.name;
+    if (isText(value)) return [textOf(value)];
+    const named = ts.isIdentifier(value) && this.#checker.getTypeAtLocation(value).symbol?.valueDeclaration;
+    return [...new Set(textsIn(named || value))].filter((text) => /\p{L}{2}|\{/u.test(text));
+  }
+
+  /** The attribute of the custom element that sets this property. */
+  attributeOf({ name }) {
+    return this.#propertiesOf(/^ATTRIBUTES$/).find(({ node }) => node.name.getText() === name)?.node.initializer.text;
+  }
+
+  /** Each colour that a page can set, with its file and its light and dark defaults. */
+  colors() {
+    return this.#properties.flatMap(({ node }) => {
+      const value = node.initializer;
+      if (!value || !(ts.isArrayLiteralExpression(value) || ts.isCallExpression(value))) return [];
+      if (this.#checker.getContextualType(value)?.aliasSymbol?.name !== "Shades") return [];
+      const [light, dark] = (value.elements ?? value.arguments).map(({ text }) => text);
+      const defaults = dark ? [light, dark] : [`var(--gridplay-${light})`];
+      return { name: node.name.text, file: node.getSourceFile().fileName, defaults };
+    });
+  }
+}
