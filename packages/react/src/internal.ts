@@ -14,7 +14,7 @@ export { pictureOf } from "./games/pictures.ts";
 export { hasEnded, stepOfRecord } from "./match/history.ts";
 export type { Seating } from "./match/seating.ts";
 export { Button } from "./parts/Button.tsx";
-export { LEFT_ICON, RIGHT_ICON, SAVE_ICON } from "./parts/icons.ts";
+export { LEFT_ICON, RIGHT_ICON } from "./parts/icons.ts";
 export { Stepper } from "./parts/stepper/Stepper.tsx";
 export { type Playback, stepKeys } from "./parts/stepper/steps.ts";
 export { useClock } from "./parts/stepper/use-clock.ts";

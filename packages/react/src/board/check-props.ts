@@ -1,14 +1,11 @@
-import { GridplayError } from "gridplay/engines";
-import { checkOffBoard, isObject } from "#engines";
+import { checkOffBoard, ensure, isObject } from "#engines";
 import { checkAnnotations, checkList } from "../picture/check-lists.ts";
+import type { ControlledProps } from "./props.ts";
 
-interface Given<Event> {
-  readonly events?: readonly Event[];
-  readonly annotations?: object;
-  readonly playAs?: unknown;
-  readonly outcome?: unknown;
-  readonly refusal?: { readonly message: unknown } | null;
-}
+type Given<Event> = Pick<
+  ControlledProps<unknown, unknown, never, Event, unknown>,
+  "events" | "annotations" | "playAs" | "outcome" | "refusal"
+>;
 
 /** Throws a `GridplayError` for data that a board cannot draw. A server has no error boundary to catch it later. */
 export function checkProps<Event>(props: Given<Event>, canShow: (event: Event) => boolean = () => true): void {
@@ -18,5 +15,5 @@ export function checkProps<Event>(props: Given<Event>, canShow: (event: Event) =
   checkList("playAs", props.playAs, "a seat's number", Number.isInteger);
   checkAnnotations(props.annotations);
   if (props.outcome) checkOffBoard(props.outcome);
-  if (props.refusal?.message instanceof Object) throw new GridplayError("bad-props", "refusal.message must be text.");
+  ensure(!(Object(props.refusal).message instanceof Object), "bad-props", "refusal.message must be text.");
 }

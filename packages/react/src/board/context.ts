@@ -1,21 +1,30 @@
 import type { Annotations, Engine, Outcome, Refusal, Seat } from "gridplay/engines";
 import { type Context, createContext, useContext } from "react";
 import type { Viewer } from "../picture/figure.tsx";
+import type { CommonLabels } from "./labels.ts";
 import type { MatchControls } from "./match-controls.ts";
 
 /** The events up to the state shown. An array is one, and a match gives one without copying. */
 export interface EventLog<Event> {
+  /** How many events there are. */
   readonly length: number;
+  /** The event at an index, from 0. */
   at(index: number): Event | undefined;
 }
 
 /** What `useBoard` gives a part: the same whether its `Root` is alone, controlled or in a match. */
-export interface BoardContext<Options, State, Action, Event, Labels> {
+export interface BoardContext<
+  Options = unknown,
+  State = unknown,
+  Action = unknown,
+  Event = unknown,
+  Labels = CommonLabels,
+> {
   /** The viewer's state. It holds no secret that the viewer may not know. */
   readonly state: State;
-  /** Who acts next; null when the game is over. */
+  /** Who acts next, or null when the game is over. */
   readonly toAct: Seat | "chance" | null;
-  /** How the game ended; null while it goes on. */
+  /** How the game ended, or null while it goes on. */
   readonly outcome: Outcome | null;
   /** Whether one of this user's seats is to act, and no move is pending. */
   readonly canAct: boolean;
@@ -25,7 +34,7 @@ export interface BoardContext<Options, State, Action, Event, Labels> {
   act(action: Action): boolean;
   /** Why the rules would refuse an action now, if they would. It plays nothing. */
   objectionTo(action: Action): Refusal | undefined;
-  /** The match that is shown. Undefined if the `Root` is controlled. */
+  /** The match that is shown, whose `state` holds the secrets. It is undefined if the `Root` was given a `state`. */
   readonly match: MatchControls<Options, State, Action, Event> | undefined;
   /** Every string, the app's own included. */
   readonly labels: Labels;

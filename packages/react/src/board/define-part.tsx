@@ -14,7 +14,10 @@ import { useRootContext } from "./context.ts";
 
 type DomProps<Props> = Omit<HTMLAttributes<HTMLDivElement>, keyof Props>;
 
-/** A part of a board. Its `ref` and DOM props go to its element, and its children are drawn at that element's end. */
+/**
+ * A part of a board: a `<div>` whose `data-part` is its name in lower case. It takes a `ref`, DOM props and children,
+ * which it draws at its end. With nothing to show it takes no room. Outside its game's `Root` it throws.
+ */
 export type Part<Props = unknown> = ForwardRefExoticComponent<Props & DomProps<Props> & RefAttributes<HTMLDivElement>>;
 
 /** What a part is rendered with. All but its own props and its children are for its element. */

@@ -1,16 +1,13 @@
 import type { Outcome, Refusal, Stop } from "gridplay/engines";
-import { type StepLabels, stepLabels } from "../parts/stepper/labels.ts";
+import { type MatchLabels, matchLabels } from "../parts/stepper/labels.ts";
 import type { SaveProblem } from "./match-controls.ts";
 import { type ViewLabels, viewLabels } from "./view-labels.ts";
 
 /** The strings that every board has. Each board's labels add its own. */
-export interface CommonLabels extends ViewLabels, StepLabels {
-  readonly undo: string;
-  readonly redo: string;
-  readonly newGame: string;
-  /** The button that makes one move of a bot or of chance. */
+export interface CommonLabels extends ViewLabels, MatchLabels {
+  /** The button that makes the next move of a bot or of chance. */
   readonly step: string;
-  /** A move tried while this user's seats are not to act. */
+  /** The refusal of a move that is tried while it is not this user's turn. */
   readonly notYourTurn: string;
   /** Words a refusal. Its `code` is stable, for translations. */
   readonly refusal: (refusal: Omit<Refusal, "ok">) => string;
@@ -22,11 +19,7 @@ export interface CommonLabels extends ViewLabels, StepLabels {
   readonly you: string;
   /** The tag on a bot's seat. An empty string leaves it out. */
   readonly computer: string;
-  /** The name of the choice of speed, on a board that plays itself. */
-  readonly speed: string;
-  /** One of those speeds. */
-  readonly times: (speed: number) => string;
-  /** The button that plays such a game out at once. */
+  /** The button that plays out the moves of bots and chance at once. */
   readonly toEnd: string;
   /** The button that leaves an earlier position, or a side line, for the latest. */
   readonly backToGame: string;
@@ -36,7 +29,7 @@ export interface CommonLabels extends ViewLabels, StepLabels {
   readonly keepLine: string;
   /** Says why a reload may not bring back the game on the board. */
   readonly saveProblem: (problem: SaveProblem) => string;
-  /** How a game ended off the board. */
+  /** Words an end off the board, from its `winner` and its `reason`. */
   readonly offBoard: (outcome: Outcome) => string;
   /** The message while a move is pending. */
   readonly sending: string;
@@ -58,10 +51,7 @@ export function wordEnding({ winner, reason }: Outcome, won: string): string {
 
 export const commonLabels: CommonLabels = {
   ...viewLabels,
-  ...stepLabels,
-  undo: "Undo",
-  redo: "Redo",
-  newGame: "New game",
+  ...matchLabels,
   step: "Step",
   notYourTurn: "It is not your turn.",
   refusal: (refusal) => refusal.message,
@@ -69,8 +59,6 @@ export const commonLabels: CommonLabels = {
   recordKept: "The saved game is kept until a move is made in a new one.",
   you: "You",
   computer: "Computer",
-  speed: "Speed",
-  times: (speed) => `${speed}×`,
   toEnd: "Play to the end",
   backToGame: "Back to the game",
   sideLine: "Side line",

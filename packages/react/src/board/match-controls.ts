@@ -9,11 +9,11 @@ export type SaveProblem = "refused" | "overtaken";
 /** All that can be read of a game, or of a side line. */
 export interface MatchReading<Options = unknown, State = unknown, Action = unknown, Event = unknown>
   extends Pick<Match<Options, State, Action, Event>, Reading | History> {
-  /** The step that play has reached. An earlier `step` is a look back, and the moves after it have been undone. */
+  /** The step that play has reached. An earlier `step` is a look back. Moves between `latest` and `length` have been undone. */
   readonly latest: number;
-  /** Who acts next; null when the game is over. */
+  /** Who acts next, or null when the game is over. */
   readonly toAct: Seat | "chance" | null;
-  /** How the game ended; null while it goes on. */
+  /** How the game ended, or null while it goes on. */
   readonly outcome: Outcome | null;
   /** Whether a person plays that seat. */
   isPerson(seat: Seat): boolean;
@@ -29,10 +29,10 @@ export interface SideLine<Options, State, Action, Event> {
   readonly game: MatchReading<Options, State, Action, Event>;
 }
 
-/** A running match, as `useMatch` returns it. It is a new object after every change. */
+/** A running match, as `useMatch` returns it. It is a new object after every change. Its `state` holds the secrets too. */
 export interface MatchControls<Options = unknown, State = unknown, Action = unknown, Event = unknown>
   extends MatchReading<Options, State, Action, Event> {
-  /** The open side line, if there is one. The other members then read and walk that line. */
+  /** The open side line, or null. While one is open, the other members read and walk that line. */
   readonly sideLine: SideLine<Options, State, Action, Event> | null;
   /** The `saveProblem` that the match was given. */
   readonly saveProblem: SaveProblem | undefined;
@@ -44,13 +44,19 @@ export interface MatchControls<Options = unknown, State = unknown, Action = unkn
   readonly stop: Stop | null;
   /** What is wrong with the options, state or record given. Boards show it, and nothing is played or reported. */
   readonly error: Error | null;
-  /** Whether `undo` has a step to go back to. */
+  /** Whether `undo` has anything to take back. */
   readonly canUndo: boolean;
-  /** Plays a person's action, in place of any that were undone. During a look back, it opens a side line. */
+  /** Plays a person's action in place of any undone ones, or returns the refusal. During a look back, it opens a side line. */
   play(action: Action): ApplyResult<State, Event>;
-  /** Ends the game off the board, after its last move: by resignation, time or agreement. Its record keeps that. */
+  /**
+   * Ends the game off the board, such as by resignation, time or agreement. The first end stands, and the record keeps it.
+   * The end belongs to the last step, so `undo` takes it back too.
+   */
   end(outcome: Required<Outcome>): void;
-  /** Takes back a person's last decision, or one step where no person plays. At the start, it takes a `restart` back. */
+  /**
+   * Takes back a person's last decision, whichever step is on show. Where no person plays, it takes back one step. At the
+   * start of a game, it brings back the game that `restart` or `keepLine` replaced.
+   */
   undo(): void;
   /** Goes forward to a person's next decision, or by one step where no person plays. */
   redo(): void;
@@ -62,15 +68,15 @@ export interface MatchControls<Options = unknown, State = unknown, Action = unkn
   playOn(): void;
   /** Opens a side line at a step of the game, by default the current one. `seats` gives it other bots than the game's. */
   openSideLine(line?: { readonly from?: number; readonly seats?: Seats<State, Action> }): void;
-  /** Makes the side line the game. An undo at the start brings back the game that it replaced. */
+  /** Makes the side line the game, and calls `onChange`. A line with no move of its own cannot be kept. */
   keepLine(): void;
   /** Ends a side line or a look back. With neither, it redoes all that was undone. */
   backToGame(): void;
   /** Holds bots, chance and playback. */
   pause(): void;
-  /** Goes on: through the recorded moves first, if there are any ahead. */
+  /** Goes on after a pause or a `stop`. Recorded moves that lie ahead are played first. */
   resume(): void;
-  /** Goes on with no pause between moves, until the game ends, a person is to act, or it is paused. */
+  /** Goes on with no waits, until the end, a person's turn or a pause. `onChange` is called once for each batch of moves. */
   playToEnd(): void;
   /** Sets how many times faster than `delayMs` the match goes. */
   setSpeed(speed: number): void;

@@ -5,13 +5,16 @@ import type { MatchControls } from "./match-controls.ts";
 
 /** The props of every component's outer element. */
 export interface FrameProps {
-  /** Light, dark, or `"page"` for the page's `color-scheme`. By default `--gridplay-scheme` decides, or else the user's system. */
+  /**
+   * The colour scheme. `"page"` follows the page's `color-scheme`. By default the variable `--gridplay-scheme` decides.
+   * Without it, a whole board follows the user's system, and a bare `Root` follows the page.
+   */
   readonly theme?: "light" | "dark" | "page";
   /** A class for the outer element. */
   readonly className?: string;
   /** Styles for the outer element, `--gridplay-*` variables too. */
   readonly style?: CSSProperties | (CSSProperties & Readonly<Record<`--${string}`, string | number>>);
-  /** The nonce for the component's own `<style>`, on a page whose Content Security Policy asks for one. */
+  /** The nonce for the component's `<style>` elements, on a page whose Content Security Policy asks for one. */
   readonly nonce?: string;
 }
 
@@ -27,36 +30,47 @@ export type FullProps<Props> = {
 
 /** The props of a board whose game somebody else owns: the app, its server, or a `useMatch`. */
 export interface ControlledProps<Options, State, Action, Event, Labels> extends FrameProps {
-  /** An engine for this game in place of the built-in one, such as `createBattle` makes. A `match` brings its own. */
+  /**
+   * An engine for this game in place of the built-in one, such as `createBattle` makes. A `match` brings its own. A new
+   * engine plays the moves so far again, or starts a new game if it refuses one of them.
+   */
   readonly engine?: Engine<Options, State, Action, Event>;
   /** A match from `useMatch`, to show and to play in. */
   readonly match?: MatchControls<Options, State, Action, Event>;
-  /** The state or view to draw, when the app or its server owns the game. Alone, it is a diagram. */
+  /** The state or view to draw, when the app or its server owns the game. With no `onAction` the board is a diagram. */
   readonly state?: State;
-  /** With `state`: the game's events so far. Those that are new since the last render are announced. */
+  /** With `state`: the game's events so far. They fill the list of moves, and each new event is announced. */
   readonly events?: readonly Event[];
-  /** With `state`: why the owner refused the last action. */
+  /** With `state`: why the owner refused the last action. The board shows and announces its `message`. */
   readonly refusal?: Omit<Refusal, "ok"> | null;
-  /** With `state`: how the game has ended off the board. One with no `reason` is left to the rules. */
+  /** With `state`: how the game ended off the board, such as by resignation. An outcome with no `reason` is ignored. */
   readonly outcome?: Outcome | null;
   /** With `state`: `false` sends every move that is tried to `onAction`, legal or not, for an owner who judges them. */
   readonly checkMoves?: boolean;
-  /** Whose view is shown. By default the seat that this user plays. */
+  /**
+   * Whose view is shown: a seat's, or `"all"` for a teacher. By default it is the view of the seat that this user plays.
+   * Someone who only watches a game with secrets gets seat 1's. A bot's reasons are shown only to its own seat and to
+   * `"all"`.
+   */
   readonly viewer?: Viewer;
-  /** The seats that this user moves; none to watch. By default every seat that has no bot. */
+  /** The seats that this user moves, or `[]` to watch. By default they are all the seats that have no bot. */
   readonly playAs?: readonly Seat[];
   /**
-   * Called with each legal action that this user makes. With `state`, it may return a promise: the move then shows as
-   * pending until `state` changes or the promise settles, and a rejection's message is shown as the refusal.
+   * Called with each legal action that this user makes, except in a side line. With `state`, it may return a promise. The
+   * move then shows as pending, and no second move is taken, until `state` changes or the promise settles. If the promise
+   * rejects, the move goes back and the error's `message` is shown.
    */
   readonly onAction?: (action: Action, seat: Seat) => void;
-  /** Called when the game on the board comes to its end, and not again when that end is shown once more. */
+  /**
+   * Called when the game on the board comes to its end. It is not called for a game that is opened at its end, nor when an
+   * end is shown again.
+   */
   readonly onEnd?: (outcome: Outcome) => void;
-  /** Marks, arrows and heat to draw, beside the bots' own. */
+  /** Marks, arrows and heat to draw, beside the bots' own. A square that is not on the board is skipped. */
   readonly annotations?: Annotations;
-  /** Replaces any visible or spoken string. */
+  /** Replaces any visible or spoken string. A label with a part that varies is a function, and plain text does for it too. */
   readonly labels?: Partial<Labels>;
-  /** Whether the row of buttons is shown. By default it is, except on a diagram. */
+  /** Whether the buttons are shown. By default they are, except on a diagram. */
   readonly controls?: boolean;
   /** The parts, and anything else. A whole board draws them in its panel. */
   readonly children?: ReactNode;

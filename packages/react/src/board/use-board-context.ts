@@ -1,4 +1,4 @@
-import { type Annotations, type Engine, type Move, type Refusal, refuse, type Seat } from "gridplay/engines";
+import { type Annotations, type Engine, type Reasoning, type Refusal, refuse, type Seat } from "gridplay/engines";
 import { useMemo, useState } from "react";
 import { isPromise } from "#engines";
 import type { Viewer } from "../picture/figure.tsx";
@@ -10,26 +10,16 @@ import type { GameDefinition } from "./definition.ts";
 import type { BoardLabels } from "./labels.ts";
 import type { MatchControls } from "./match-controls.ts";
 import type { ControlledProps } from "./props.ts";
-import { useAttempts } from "./use-attempts.ts";
+import { useLastAction } from "./use-last-action.ts";
 
 // Enough to reach past chance and the other seats; a battle, which is all chance, must not be searched to its start.
 const LOOK_BACK = 8;
 
 /** Where a board's game comes from, and who is at it. */
-type Source<Options, State, Action, Event> = Pick<
-  ControlledProps<Options, State, Action, Event, unknown>,
-  | "match"
-  | "state"
-  | "events"
-  | "refusal"
-  | "outcome"
-  | "viewer"
-  | "playAs"
-  | "onAction"
-  | "annotations"
-  | "controls"
-  | "checkMoves"
-> & { readonly engine: Engine<Options, State, Action, Event>; readonly fault: unknown };
+type Source<Options, State, Action, Event> = Omit<ControlledProps<Options, State, Action, Event, unknown>, "labels"> & {
+  readonly engine: Engine<Options, State, Action, Event>;
+  readonly fault?: unknown;
+};
 
 /** A game that can be shown. */
 interface Shown<Board> {
@@ -38,10 +28,7 @@ interface Shown<Board> {
   readonly facts: object;
 }
 
-function lastVisibleMove<Options, State, Action, Event>(
-  match: MatchControls<Options, State, Action, Event>,
-  viewer: Viewer,
-): Move<Action, Event> | undefined {
+function lastVisibleMove(match: MatchControls, viewer: Viewer): Reasoning | undefined {
   for (let step = match.step; step > match.step - LOOK_BACK; step--) {
     const move = match.moveAt(step);
     if (move?.seat !== "chance" && (viewer === "all" || move?.seat === viewer)) return move;
@@ -58,9 +45,9 @@ export function useBoardContext<Options, State, Action, Event, Labels extends Bo
   const { engine, match, events, annotations, refusal, onAction } = source;
   const whole = (match ?? source).state as State;
   const isControlled = !match;
-  const attempts = useAttempts<State, Action>(whole, isControlled);
+  const lastAction = useLastAction<State, Action>(whole, isControlled);
   const given = source.outcome?.reason === undefined ? undefined : source.outcome;
-  const pending = given ? undefined : attempts.pending;
+  const pending = given ? undefined : lastAction.pending;
   const drawn = pending?.after ?? whole;
   const [sketch, showDrawn] = useState<Annotations>();
   const soundState = useMemo(
@@ -111,13 +98,13 @@ export function useBoardContext<Options, State, Action, Event, Labels extends Bo
     }
 
     function act(action: Action): boolean {
-      if (playAs.length === 0 || attempts.isWaiting()) return false;
+      if (playAs.length === 0 || lastAction.isWaiting()) return false;
       const result = judge(action);
-      attempts.refuse(result.ok ? undefined : result);
+      lastAction.refuse(result.ok ? undefined : result);
       const answer: unknown = result.ok && !isAside && onAction?.(action, toAct as Seat);
       if (isControlled && isPromise(answer)) {
         const played = engine.apply(whole, action);
-        attempts.waitFor(answer, { action, after: played.ok ? played.state : whole });
+        lastAction.waitFor(answer, { action, after: played.ok ? played.state : whole });
       }
       return result.ok;
     }
@@ -140,7 +127,7 @@ export function useBoardContext<Options, State, Action, Event, Labels extends Bo
       why: move?.why,
       annotations: [move?.annotations, annotations, sketch].filter((each) => !!each),
       showDrawn,
-      refusal: attempts.refusal ?? refusal ?? undefined,
+      refusal: lastAction.refusal ?? refusal ?? undefined,
       hasControls: source.controls !== false,
     };
     const facts = {

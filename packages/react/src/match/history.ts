@@ -1,5 +1,6 @@
 import { createMatch, type GameRecord, type Move } from "gridplay/engines";
 import { isOffBoard } from "#engines";
+import type { MatchReading } from "../board/match-controls.ts";
 import { isSame } from "../picture/is-same.ts";
 import type { AnyEngine, AnyMatch, Setup } from "./types.ts";
 
@@ -41,6 +42,6 @@ export function replayUnder(engine: AnyEngine, match: AnyMatch, setup: Setup): A
 }
 
 /** Whether the game is over at its last step, on the board or off it, whichever step is shown. */
-export function hasEnded(match: Pick<AnyMatch, "engine" | "length" | "stateAt" | "record">): boolean {
+export function hasEnded(match: MatchReading): boolean {
   return !!match.engine.outcome(match.stateAt(match.length)) || isOffBoard(match.record(match.length).outcome);
 }

@@ -1,17 +1,11 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import type { MatchControls } from "../board/match-controls.ts";
 import { stepsOf } from "./stepper/match-steps.ts";
 import { stepKeys } from "./stepper/steps.ts";
 
-/** What a move list needs of a match. */
-interface History {
-  readonly step: number;
-  readonly length: number;
-  seek(step: number): void;
-}
-
 interface MoveListProps {
   /** Undefined on a controlled board, which has no other position to show. */
-  readonly history: History | undefined;
+  readonly history: MatchControls | undefined;
   readonly label: string;
   /** Differs whenever the current move does. */
   readonly position: number;

@@ -1,23 +1,10 @@
 import type { ReactNode } from "react";
-import type { CommonLabels } from "../board/labels.ts";
-import type { MatchControls } from "../board/match-controls.ts";
+import type { BoardContext } from "../board/context.ts";
 import { Style } from "../styles/Style.tsx";
 import { Button } from "./Button.tsx";
 import sideLineSheet from "./side-line.css.generated.ts";
 
-interface Shown {
-  readonly match:
-    | (Pick<
-        MatchControls<unknown, unknown, unknown, unknown>,
-        "step" | "length" | "latest" | "backToGame" | "keepLine"
-      > & {
-        readonly sideLine: { readonly from: number } | null;
-      })
-    | undefined;
-  readonly playAs: readonly unknown[];
-  readonly hasControls: boolean;
-  readonly labels: Pick<CommonLabels, "backToGame" | "sideLine" | "keepLine">;
-}
+type Shown = Pick<BoardContext, "match" | "playAs" | "hasControls" | "labels">;
 
 /** For a `Status`: the way from an earlier position or a side line back to the game. A side line has it even with no other buttons. */
 export function wayBack({ match, playAs, hasControls, labels }: Shown): ReactNode {

@@ -1,5 +1,6 @@
 import type { Seat } from "gridplay/engines";
 import type { ReactNode } from "react";
+import type { BoardContext } from "../board/context.ts";
 
 /** The props of a game's `Players`, beside DOM props. */
 export interface PlayersProps {
@@ -9,14 +10,8 @@ export interface PlayersProps {
   readonly renderSeat?: (seat: Seat) => ReactNode;
 }
 
-interface Table {
-  readonly playAs: readonly Seat[];
-  readonly match: { isPerson(seat: Seat): boolean } | undefined;
-  readonly labels: { readonly you: string; readonly computer: string };
-}
-
 /** Who sits in a seat, where that needs saying: two people at one screen are not both "You". */
-export function whoIs(seat: Seat, { playAs, match, labels }: Table): string | undefined {
+export function whoIs(seat: Seat, { playAs, match, labels }: BoardContext): string | undefined {
   if (match && !match.isPerson(seat)) return labels.computer || undefined;
   return (playAs.length === 1 && playAs[0] === seat && labels.you) || undefined;
 }

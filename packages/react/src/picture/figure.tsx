@@ -12,11 +12,11 @@ export type Viewer = Seat | "all";
 export interface PictureOptions {
   /** Marks, arrows and heat to draw. */
   readonly annotations?: Annotations;
-  /** By default `"light"`. */
+  /** By default `"light"`. `"print"` is black, white and grey, and its sides differ by shape or fill. */
   readonly theme?: Theme;
   /** Whose view is shown until the game is over. By default seat 1's. */
   readonly viewer?: Viewer;
-  /** In pixels. A `Picture` with none fills the width of its container. */
+  /** The width in pixels. A file is 720 wide by default, and a `Picture` fills the width of its container. */
   readonly width?: number;
 }
 

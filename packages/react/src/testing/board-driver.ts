@@ -14,15 +14,15 @@ export interface BoardDriver {
   readonly element: HTMLElement;
   /** Who acts next; null when the game is over. */
   toAct(): Seat | "chance" | null;
-  /** How the game ended; null while it goes on. */
+  /** How the game ended, with its `reason` if that was off the board. It is null while the game goes on. */
   outcome(): Outcome | null;
-  /** The text of the refusal that the board shows, or null. */
+  /** The text of the refusal that the board shows, or null. A single move that the rules refuse does not throw. */
   refusal(): string | null;
   /** What the board's live region last said. */
   announcement(): string;
-  /** Waits until that seat, or by default one of the user's, is to act, or the game is over. */
+  /** Waits until that seat, or by default one of the user's, is to act, or the game is over. Throws if a bot fails. */
   waitForTurn(seat?: Seat, options?: WaitOptions): Promise<void>;
-  /** Waits until the game is over. */
+  /** Waits until the game is over, and gives its outcome. Throws if a bot fails. */
   waitForEnd(options?: WaitOptions): Promise<Outcome>;
   /** Presses a lone board's Play button, which sets its bots and chance going. */
   run(): Promise<void>;

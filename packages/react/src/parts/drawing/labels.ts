@@ -4,7 +4,9 @@ import type { Square, Tone } from "gridplay/engines";
 export interface DrawingLabels {
   /** The button that makes a finger, a pen and the keyboard draw. */
   readonly pen: string;
+  /** The button that chooses a tone. */
   readonly tone: (tone: Tone) => string;
+  /** The button that erases every ring and arrow. */
   readonly clear: string;
   /** Takes the place of `clear` once that has been pressed. */
   readonly undoClear: string;
@@ -16,6 +18,7 @@ export interface DrawingLabels {
   readonly begun: (from: Square) => string;
   /** Announces a shape. A ring has no `to`. */
   readonly drawn: (from: Square, to: Square | undefined) => string;
+  /** Announces that something was erased. */
   readonly erased: string;
 }
 

@@ -2,19 +2,12 @@ import type { MatchControls } from "../../board/match-controls.ts";
 import type { Playback, Steps } from "./steps.ts";
 
 /** A match's history as steps. */
-export function stepsOf({
-  step,
-  length,
-  seek,
-}: Pick<MatchControls<never, never, never, never>, "step" | "length" | "seek">): Steps {
+export function stepsOf({ step, length, seek }: MatchControls): Steps {
   return { step, last: length, onStep: seek };
 }
 
 /** A match's clock. `readOnly` keeps it to the moves that have been made. */
-export function playbackOf<Options, State, Action, Event>(
-  match: MatchControls<Options, State, Action, Event>,
-  readOnly = false,
-): Playback {
+export function playbackOf(match: MatchControls, readOnly = false): Playback {
   const { toAct } = match;
   const canExtend = !readOnly && toAct !== null && (toAct === "chance" || !match.isPerson(toAct));
   const isSpent = match.step === match.length && (readOnly || toAct === null);

@@ -10,8 +10,8 @@ import type { TimelineLabels } from "./labels.ts";
 
 const OPEN_ICON = "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z";
 
-interface RecordButtonsProps<Options, State, Action, Event> {
-  readonly match: MatchControls<Options, State, Action, Event>;
+interface RecordButtonsProps {
+  readonly match: MatchControls;
   readonly viewer: Viewer;
   readonly labels: TimelineLabels;
   /** Called after each try to open a file, with what went wrong if anything did. */
@@ -19,10 +19,7 @@ interface RecordButtonsProps<Options, State, Action, Event> {
 }
 
 /** The record out, as a file, and in. */
-export function RecordButtons<Options, State, Action, Event>(
-  props: RecordButtonsProps<Options, State, Action, Event>,
-): ReactElement {
-  const { match, viewer, labels, onOpened } = props;
+export function RecordButtons({ match, viewer, labels, onOpened }: RecordButtonsProps): ReactElement {
   const game = gameOf(match);
   const { engine, state } = game;
   const picker = useRef<HTMLInputElement>(null);

@@ -20,15 +20,15 @@ import timelineSheet from "./timeline.css.generated.ts";
 export interface TimelineProps<Options, State, Action, Event> extends FrameProps {
   /** The match to control, from `useMatch`. */
   readonly match: MatchControls<Options, State, Action, Event>;
-  /** Who is looking; by default seat 1. A record that holds secrets from them cannot be saved until the game is over. */
+  /** Who is looking, by default seat 1. A record that holds secrets from them cannot be saved until the game is over. */
   readonly viewer?: Viewer;
-  /** Only the controls that walk the history: nothing that changes, saves or opens a game. */
+  /** Leaves only the controls that walk the history, and none that changes, saves or opens a game. */
   readonly readOnly?: boolean;
   /** Replaces any visible or spoken string. */
   readonly labels?: Partial<TimelineLabels>;
 }
 
-/** Play, pause, step, scrub and speed for a match, with undo, a new game, and the record out and in. */
+/** The controls of a match: play, step, scrub, speed, undo and a new game, and buttons that save and open its record. */
 export function Timeline<Options, State, Action, Event>({
   match,
   viewer = 1,

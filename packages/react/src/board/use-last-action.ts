@@ -9,14 +9,14 @@ interface Pending<State, Action> {
   readonly after: State;
 }
 
-interface Attempt<State, Action> {
+interface Sent<State, Action> {
   /** The state in which it was made. Any other makes it a thing of the past. */
   readonly at: State;
   readonly pending?: Pending<State, Action>;
   readonly refusal?: Omit<Refusal, "ok">;
 }
 
-interface Attempts<State, Action> extends Omit<Attempt<State, Action>, "at"> {
+interface LastAction<State, Action> extends Omit<Sent<State, Action>, "at"> {
   /** Unlike `pending`, it knows of an action that was sent since the last render. */
   isWaiting(): boolean;
   refuse(refusal: Omit<Refusal, "ok"> | undefined): void;
@@ -24,15 +24,15 @@ interface Attempts<State, Action> extends Omit<Attempt<State, Action>, "at"> {
 }
 
 /** What has become of the user's last action in this state. An owner may send one state many times, as when it polls. */
-export function useAttempts<State, Action>(state: State, isControlled: boolean): Attempts<State, Action> {
-  const [shown, setShown] = useState<Attempt<State, Action>>();
+export function useLastAction<State, Action>(state: State, isControlled: boolean): LastAction<State, Action> {
+  const [shown, setShown] = useState<Sent<State, Action>>();
   const latest = useRef(shown);
-  const ifCurrent = (attempt: typeof shown): typeof shown =>
-    attempt && (isControlled ? isSame(attempt.at, state) : attempt.at === state) ? attempt : undefined;
+  const ifCurrent = (sent: typeof shown): typeof shown =>
+    sent && (isControlled ? isSame(sent.at, state) : sent.at === state) ? sent : undefined;
 
-  function set(attempt: typeof shown): void {
-    latest.current = attempt;
-    setShown(attempt);
+  function set(sent: typeof shown): void {
+    latest.current = sent;
+    setShown(sent);
   }
 
   return {
@@ -40,9 +40,9 @@ export function useAttempts<State, Action>(state: State, isControlled: boolean):
     isWaiting: () => !!ifCurrent(latest.current)?.pending,
     refuse: (refusal) => set(refusal && { at: state, refusal: { ...refusal } }),
     waitFor(answer, pending) {
-      const attempt = { at: state, pending };
-      const settle = (next?: typeof shown): unknown => latest.current === attempt && set(next);
-      set(attempt);
+      const sent = { at: state, pending };
+      const settle = (next?: typeof shown): unknown => latest.current === sent && set(next);
+      set(sent);
       answer.then(
         () => settle(),
         (thrown) => {
