@@ -2,7 +2,7 @@ import type { Annotations, Engine, Outcome, Refusal, Seat } from "gridplay/engin
 import { type Context, createContext, useContext } from "react";
 import type { Viewer } from "../picture/figure.tsx";
 import type { CommonLabels } from "./labels.ts";
-import type { MatchControls } from "./match-controls.ts";
+import type { AnyControls, MatchControls } from "./match-controls.ts";
 
 /** The events up to the state shown. An array is one, and a match gives one without copying. */
 export interface EventLog<Event> {
@@ -13,13 +13,7 @@ export interface EventLog<Event> {
 }
 
 /** What `useBoard` gives a part: the same whether its `Root` is alone, controlled or in a match. */
-export interface BoardContext<
-  Options = unknown,
-  State = unknown,
-  Action = unknown,
-  Event = unknown,
-  Labels = CommonLabels,
-> {
+export interface BoardContext<Options, State, Action, Event, Labels> {
   /** The viewer's state. It holds no secret that the viewer may not know. */
   readonly state: State;
   /** Who acts next, or null when the game is over. */
@@ -56,6 +50,11 @@ export interface BoardContext<
   readonly refusal: Omit<Refusal, "ok"> | undefined;
   /** False if the `Root` has `controls={false}`. */
   readonly hasControls: boolean;
+}
+
+/** The context of any game's board, for the parts that all games share. */
+export interface AnyBoard extends Omit<BoardContext<unknown, unknown, unknown, unknown, CommonLabels>, "match"> {
+  readonly match: AnyControls | undefined;
 }
 
 /** A context that a game's `Root` provides. `game` is what the manual imports its parts as, such as `"Quoridor"`. */

@@ -10,8 +10,6 @@ export interface GameDefinition<Options, State, Action, Event, Labels extends Bo
   readonly context: Context<BoardContext<Options, State, Action, Event, Labels> | null>;
   /** Its default strings. */
   readonly labels: Labels;
-  /** How many seats a game in this state has. */
-  seatCount(state: State): number;
   /** In a game with secrets, someone who only watches gets seat 1's view unless they ask for more. */
   readonly hasSecrets?: boolean;
   /** Whether an app's event has all that the parts read of it. It is known to be an object with a `type`. */

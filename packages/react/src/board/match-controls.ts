@@ -84,9 +84,12 @@ export interface MatchControls<Options = unknown, State = unknown, Action = unkn
   restart(setup?: MatchSetup<Options, State, Action>): void;
 }
 
+/** A match of any game, for code that looks inside no state and no action. Only bots are tied to one game's types. */
+export type AnyControls = Omit<MatchControls, "openSideLine">;
+
 /** The game of a match, whether or not a side line is on show. */
 export function gameOf<Options, State, Action, Event>(
-  match: MatchControls<Options, State, Action, Event>,
+  match: Omit<MatchControls<Options, State, Action, Event>, "openSideLine">,
 ): MatchReading<Options, State, Action, Event> {
   return match.sideLine?.game ?? match;
 }

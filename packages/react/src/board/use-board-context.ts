@@ -8,7 +8,7 @@ import { checkProps } from "./check-props.ts";
 import type { BoardContext } from "./context.ts";
 import type { GameDefinition } from "./definition.ts";
 import type { BoardLabels } from "./labels.ts";
-import type { MatchControls } from "./match-controls.ts";
+import type { AnyControls } from "./match-controls.ts";
 import type { ControlledProps } from "./props.ts";
 import { useLastAction } from "./use-last-action.ts";
 
@@ -28,7 +28,7 @@ interface Shown<Board> {
   readonly facts: object;
 }
 
-function lastVisibleMove(match: MatchControls, viewer: Viewer): Reasoning | undefined {
+function lastVisibleMove(match: AnyControls, viewer: Viewer): Reasoning | undefined {
   for (let step = match.step; step > match.step - LOOK_BACK; step--) {
     const move = match.moveAt(step);
     if (move?.seat !== "chance" && (viewer === "all" || move?.seat === viewer)) return move;
@@ -71,7 +71,7 @@ export function useBoardContext<Options, State, Action, Event, Labels extends Bo
   return attempt(() => {
     const outcome = match ? match.outcome : (engine.outcome(whole) ?? given ?? null);
     const toAct = outcome ? null : engine.toAct(whole);
-    const seats = Array.from({ length: game.seatCount(whole) }, (_, index) => index + 1);
+    const seats = Array.from({ length: game.engine.seatCount?.(whole) ?? 0 }, (_, index) => index + 1);
     const givenSeats = match?.sideLine?.hasOwnSeats ? undefined : source.playAs;
     const playAs = givenSeats ?? seats.filter((seat) => (match ? match.isPerson(seat) : onAction));
     const isToAct = playAs.includes(toAct as Seat);

@@ -1,7 +1,6 @@
 import type { Context, ReactElement, ReactNode } from "react";
-import type { BoardContext } from "../board/context.ts";
+import type { AnyBoard } from "../board/context.ts";
 import { definePart, type Part, type PartProps } from "../board/define-part.tsx";
-import type { CommonLabels } from "../board/labels.ts";
 import { Button } from "./Button.tsx";
 import controlsSheet from "./controls.css.generated.ts";
 import { REDO_ICON, UNDO_ICON } from "./icons.ts";
@@ -16,9 +15,9 @@ export interface ControlsProps {
 }
 
 /** Makes a game's `Controls`. `OwnButtons` stand before those of the match. */
-export function controlsPart<Value, Options, State, Action, Event>(
+export function controlsPart<Value>(
   context: Context<Value | null>,
-  useBoard: () => BoardContext<Options, State, Action, Event, CommonLabels> | undefined,
+  useBoard: () => AnyBoard | undefined,
   OwnButtons?: () => ReactElement,
 ): Part<ControlsProps> {
   function Controls({ showMatchButtons = true, children, ...props }: PartProps<ControlsProps>): ReactElement {
@@ -34,10 +33,7 @@ export function controlsPart<Value, Options, State, Action, Event>(
   return definePart({ context, name: "Controls", sheets: [controlsSheet] }, Controls);
 }
 
-function MatchButtons<Options, State, Action, Event>(
-  board: BoardContext<Options, State, Action, Event, CommonLabels>,
-): ReactNode {
-  const { match, labels, playAs, canAct } = board;
+function MatchButtons({ match, labels, playAs, canAct }: AnyBoard): ReactNode {
   if (!match) return null;
   // Where no move waits for the user, the match has a speed and a way to its end.
   const playsItself = !playAs.some((seat) => match.isPerson(seat));

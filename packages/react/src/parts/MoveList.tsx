@@ -1,11 +1,11 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from "react";
-import type { MatchControls } from "../board/match-controls.ts";
+import type { AnyControls } from "../board/match-controls.ts";
 import { stepsOf } from "./stepper/match-steps.ts";
 import { stepKeys } from "./stepper/steps.ts";
 
 interface MoveListProps {
   /** Undefined on a controlled board, which has no other position to show. */
-  readonly history: MatchControls | undefined;
+  readonly history: AnyControls | undefined;
   readonly label: string;
   /** Differs whenever the current move does. */
   readonly position: number;

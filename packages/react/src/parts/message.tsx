@@ -1,19 +1,10 @@
 import type { Context, ReactElement } from "react";
-import type { BoardContext } from "../board/context.ts";
+import type { AnyBoard } from "../board/context.ts";
 import { definePart, type Part, type PartProps } from "../board/define-part.tsx";
-import type { CommonLabels } from "../board/labels.ts";
-import type { MatchControls } from "../board/match-controls.ts";
 import messageSheet from "./message.css.generated.ts";
 
-type Shown = Pick<
-  BoardContext<unknown, unknown, unknown, unknown, CommonLabels>,
-  "refusal" | "pending" | "why" | "labels" | "outcome"
-> & {
-  readonly match: Pick<MatchControls<unknown, unknown, unknown, unknown>, "stop" | "saveProblem"> | undefined;
-};
-
 /** A board, with the game's own lines. */
-export interface Lines extends Shown {
+export interface Lines extends AnyBoard {
   readonly tip?: string | false;
   /** Why the game ended, if its rules ended it. */
   readonly ending?: string;

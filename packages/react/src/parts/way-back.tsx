@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import type { BoardContext } from "../board/context.ts";
+import type { AnyBoard } from "../board/context.ts";
 import { Style } from "../styles/Style.tsx";
 import { Button } from "./Button.tsx";
 import sideLineSheet from "./side-line.css.generated.ts";
 
-type Shown = Pick<BoardContext, "match" | "playAs" | "hasControls" | "labels">;
+type Shown = Pick<AnyBoard, "match" | "playAs" | "hasControls" | "labels">;
 
 /** For a `Status`: the way from an earlier position or a side line back to the game. A side line has it even with no other buttons. */
 export function wayBack({ match, playAs, hasControls, labels }: Shown): ReactNode {

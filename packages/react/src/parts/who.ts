@@ -1,6 +1,6 @@
 import type { Seat } from "gridplay/engines";
 import type { ReactNode } from "react";
-import type { BoardContext } from "../board/context.ts";
+import type { AnyBoard } from "../board/context.ts";
 
 /** The props of a game's `Players`, beside DOM props. */
 export interface PlayersProps {
@@ -11,7 +11,7 @@ export interface PlayersProps {
 }
 
 /** Who sits in a seat, where that needs saying: two people at one screen are not both "You". */
-export function whoIs(seat: Seat, { playAs, match, labels }: BoardContext): string | undefined {
+export function whoIs(seat: Seat, { playAs, match, labels }: AnyBoard): string | undefined {
   if (match && !match.isPerson(seat)) return labels.computer || undefined;
   return (playAs.length === 1 && playAs[0] === seat && labels.you) || undefined;
 }

@@ -25,7 +25,6 @@ const definition: GameDefinition<BattleOptions, BattleState, BattleAction, Battl
   engine: battle,
   context,
   labels: battleLabels,
-  seatCount: () => 0,
   canShow: (event) =>
     isPlace(event.actor) &&
     Array.isArray(event.changes) &&

@@ -22,7 +22,6 @@ const definition: GameDefinition<BotCleanOptions, BotCleanState, BotCleanAction,
   engine: botclean,
   context,
   labels: botcleanLabels,
-  seatCount: botclean.seatCount,
   hasSecrets: true,
   canShow: (event) =>
     !["moved", "cleaned", "dirtied"].includes(event.type) || ("at" in event && Array.isArray(event.at)),

@@ -35,7 +35,6 @@ const definition: GameDefinition<GathererOptions, GathererState, GathererAction,
   engine: gatherer,
   context,
   labels: gathererLabels,
-  seatCount: gatherer.seatCount,
   canShow(event) {
     if (event.type === "unreachable") return Array.isArray(event.resources);
     return (event.type !== "collected" && event.type !== "made") || !!event.at;

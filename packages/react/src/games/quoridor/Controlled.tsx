@@ -21,7 +21,6 @@ const definition: GameDefinition<QuoridorOptions, QuoridorState, QuoridorAction,
   engine: quoridor,
   context,
   labels: quoridorLabels,
-  seatCount: quoridor.seatCount,
   canShow(event) {
     if (event.type === "step") return typeof event.to === "string";
     return event.type !== "wall" || typeof event.wall === "string";

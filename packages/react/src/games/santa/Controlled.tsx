@@ -23,7 +23,6 @@ const definition: GameDefinition<SantaOptions, SantaState, SantaAction, SantaEve
   engine: santa,
   context,
   labels: santaLabels,
-  seatCount: santa.seatCount,
   hasSecrets: true,
   canShow(event) {
     if (event.type === "catch") return Array.isArray(event.at);

@@ -1,19 +1,12 @@
 import type { Context, ReactElement } from "react";
-import { useRootContext } from "../../board/context.ts";
+import { type AnyBoard, useRootContext } from "../../board/context.ts";
 import { definePart, type Part, type PartProps } from "../../board/define-part.tsx";
 import { useStableCallback } from "../../board/use-stable-callback.ts";
-import type { ViewLabels } from "../../board/view-labels.ts";
 import type { Drawing } from "../../picture/figure.tsx";
 import { SaveButtons } from "./SaveButtons.tsx";
 
-interface Shown {
-  readonly engine: { readonly id: string };
-  readonly labels: ViewLabels;
-  readonly hasControls: boolean;
-}
-
 /** Makes a game's `Save`, which draws the scene that its board shows. */
-export function savePart<Board extends Shown, Scene>(
+export function savePart<Board extends AnyBoard, Scene>(
   context: Context<Board | null>,
   useScene: () => Scene,
   drawingOf: (scene: Scene) => Drawing,

@@ -1,13 +1,13 @@
-import type { MatchControls } from "../../board/match-controls.ts";
+import type { AnyControls } from "../../board/match-controls.ts";
 import type { Playback, Steps } from "./steps.ts";
 
 /** A match's history as steps. */
-export function stepsOf({ step, length, seek }: MatchControls): Steps {
+export function stepsOf({ step, length, seek }: AnyControls): Steps {
   return { step, last: length, onStep: seek };
 }
 
 /** A match's clock. `readOnly` keeps it to the moves that have been made. */
-export function playbackOf(match: MatchControls, readOnly = false): Playback {
+export function playbackOf(match: AnyControls, readOnly = false): Playback {
   const { toAct } = match;
   const canExtend = !readOnly && toAct !== null && (toAct === "chance" || !match.isPerson(toAct));
   const isSpent = match.step === match.length && (readOnly || toAct === null);

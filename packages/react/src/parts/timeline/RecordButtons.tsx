@@ -1,7 +1,7 @@
 import { MAX_FILE_BYTES, messageOf, parseRecord } from "gridplay/engines";
 import { type ReactElement, useRef } from "react";
 import { download } from "../../board/download.ts";
-import { gameOf, type MatchControls } from "../../board/match-controls.ts";
+import { type AnyControls, gameOf } from "../../board/match-controls.ts";
 import { hasEnded } from "../../match/history.ts";
 import type { Viewer } from "../../picture/figure.tsx";
 import { Button } from "../Button.tsx";
@@ -11,7 +11,7 @@ import type { TimelineLabels } from "./labels.ts";
 const OPEN_ICON = "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z";
 
 interface RecordButtonsProps {
-  readonly match: MatchControls;
+  readonly match: AnyControls;
   readonly viewer: Viewer;
   readonly labels: TimelineLabels;
   /** Called after each try to open a file, with what went wrong if anything did. */
