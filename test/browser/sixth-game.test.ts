@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { readPage } from "../../scripts/manual.mjs";
+import { readPage, samplesIn } from "../../scripts/manual.mjs";
 import { pagesInChromium } from "../support/browser.mjs";
 
 const open = pagesInChromium();
-const samples = [...readPage("docs/embed/own-game.md").text.matchAll(/^```tsx ConnectFour.tsx\n(.*?)^```/gms)];
-const code = samples.map(([, sample]) => sample).join("\n");
+const samples = samplesIn(readPage("docs/embed/own-game.md").text);
+const code = samples.map((sample) => sample.code).join("\n");
 
 test("the manual's Connect Four is the recipe, and imports only public names", () => {
   expect(code).toBe(readPage("stories/recipes/ConnectFour.tsx").text);

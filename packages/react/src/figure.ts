@@ -21,8 +21,10 @@ const USUAL_WIDTH = 720;
 const NOT_XML = /[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 
 /**
- * A position as one whole SVG document, by default 720 pixels wide. `game` is an id, such as `"santa"`; the gatherer's
- * picture also takes a grid of numbers. Throws a `GridplayError` for a bad game, state or option.
+ * A position as one whole SVG document. It has only plain colours and attributes, so it looks the same outside a browser.
+ * `game` is an id, such as `"santa"`. Throws a `GridplayError` for a bad game, state or option. The gatherer's picture
+ * also takes a grid of numbers. That is drawn at most 1,024 cells or `width` along a side, and coarser if it has over
+ * 30,000 runs of equal cells. Where cells are merged, the most occupied one shows.
  */
 export function toSvg(game: string, state: unknown, options: FigureOptions = {}): string {
   ensure(isObject(options), "bad-options", "Options must be an object.");
