@@ -1,115 +1,76 @@
-/**
- * The `code` of each refusal and error of gridplay's own. An engine of yours may use any other text.
- *
- * A move is refused with one of these. The handouts' classes have no refusals, and throw some of them.
- *
- * - `bad-action`: it is not an action of this game.
- * - `game-over`, `not-your-turn`, `chance-to-act`: the game has ended, or another seat or chance is to act.
- * - `off-board`, `blocked`, `occupied`: the place is off the board, or behind a wall or an obstacle, or taken.
- * - `out-of-reach`, `must-move`: the square is too far, or a player who has a move did not make one.
- * - `no-walls`, `overlap`, `fair-play`: the player has no wall, another is in its way, or it would shut a pawn in.
- * - `no-bike`, `no-energy`: a ride needs a bike and 2 energy.
- * - `no-game`, `secret`: Santa's state is only a diagram, or his move was tried on the students' view.
- * - `not-free`: a new resource is not on a free cell near its generator.
- * - `no-such-member`, `dead`, `cannot-act`: that member of a team does not exist, is dead, or is not to act.
- * - `bad-picks`, `act-failed`: a turn's picks do not fit the draws of its `act`, or that `act` threw.
- *
- * A file, a record or a link is refused with one of these.
- *
- * - `bad-file`, `bad-encoding`, `too-large`: it cannot be understood, is not UTF-8 or UTF-16, or is over a limit.
- * - `bad-record`, `bad-link`, `bad-position`, `bad-rubric`: that record, link, Quoridor position or rubric is faulty.
- * - `newer-format`, `wrong-game`: the record needs a newer gridplay, or is of another game.
- * - `illegal-action`: a stored move breaks the rules.
- * - `not-loaded`: the element could not fetch or open its record.
- *
- * A call throws one of these for a wrong argument.
- *
- * - `bad-options`, `bad-state`, `bad-seed`, `bad-step`, `bad-value`: that argument is unknown, faulty or out of range.
- * - `bad-props`, `bad-attribute`: so is a component's prop, or the element's attribute.
- * - `bad-example`, `bad-measure`: a walkthrough's source cannot be split, or a comparison's measure gave no number.
- * - `bad-grid`, `no-room`: the value is not a grid, or a world has no free cell for a piece.
- * - `bad-board`, `hidden-cells`: BotClean's rows are faulty, or `planRoute` cannot see them all.
- * - `bad-type`, `unknown-type`, `bad-member`: a battle's class is faulty or unknown, or a member is no `Villager`.
- * - `bad-amount`, `bad-field`: a villager's number is not finite, or its field cannot be kept in a state.
- * - `empty-range`, `nobody`, `not-chance`: there is nothing or nobody to draw, or it is not chance's turn.
- * - `unknown-game`, `unknown-bot`, `unknown-seat`: there is none of that name.
- * - `wrong-seat`, `empty-seat`, `no-seats`: the bot cannot play that seat, a seat has no bot, or the game has none.
- *
- * The command, the judge and the grader stop with one of these.
- *
- * - `usage`: the command's arguments are wrong.
- * - `cannot-read`, `cannot-write`, `file-exists`, `no-files`: a path cannot be used, is taken, or matches nothing.
- * - `no-command`, `no-python`, `no-check`: the program cannot be run, Python is missing, or the game has no check.
- * - `game-stopped`, `not-graded`: gridplay or the machine failed, and not the bot or the student.
- */
+/** The `code` of each refusal and error of gridplay's own. An engine of yours may use any other text. */
 export type ErrorCode =
-  | "act-failed"
-  | "bad-action"
-  | "bad-amount"
-  | "bad-attribute"
-  | "bad-board"
-  | "bad-encoding"
-  | "bad-example"
-  | "bad-field"
-  | "bad-file"
-  | "bad-grid"
-  | "bad-link"
-  | "bad-measure"
-  | "bad-member"
-  | "bad-options"
-  | "bad-picks"
-  | "bad-position"
-  | "bad-props"
-  | "bad-record"
-  | "bad-rubric"
-  | "bad-seed"
-  | "bad-state"
-  | "bad-step"
-  | "bad-type"
-  | "bad-value"
-  | "blocked"
-  | "cannot-act"
-  | "cannot-read"
-  | "cannot-write"
-  | "chance-to-act"
-  | "dead"
-  | "empty-range"
-  | "empty-seat"
-  | "fair-play"
-  | "file-exists"
-  | "game-over"
-  | "game-stopped"
-  | "hidden-cells"
-  | "illegal-action"
-  | "must-move"
-  | "newer-format"
-  | "no-bike"
-  | "no-check"
-  | "no-command"
-  | "no-energy"
-  | "no-files"
-  | "no-game"
-  | "no-python"
-  | "no-room"
-  | "no-seats"
-  | "no-such-member"
-  | "no-walls"
-  | "nobody"
-  | "not-chance"
-  | "not-free"
-  | "not-graded"
-  | "not-loaded"
-  | "not-your-turn"
-  | "occupied"
-  | "off-board"
-  | "out-of-reach"
-  | "overlap"
-  | "secret"
-  | "too-large"
-  | "unknown-bot"
-  | "unknown-game"
-  | "unknown-seat"
-  | "unknown-type"
-  | "usage"
-  | "wrong-game"
-  | "wrong-seat";
+  // A move is refused with one of these. The handouts' classes, which have no refusals, throw some of them.
+  | "act-failed" // A villager's `act` threw.
+  | "bad-action" // It is not an action of this game.
+  | "bad-picks" // A turn's picks do not fit the draws of its `act`.
+  | "blocked" // A wall or an obstacle is in the way.
+  | "cannot-act" // That member of a team is not the one to act.
+  | "chance-to-act" // Chance acts next.
+  | "dead" // That member of a team is dead.
+  | "fair-play" // The wall would shut a pawn in.
+  | "game-over" // The game has ended.
+  | "must-move" // A player who has a move must make one.
+  | "no-bike" // The station has no bike left.
+  | "no-energy" // A ride takes 2 energy.
+  | "no-game" // Santa's state is only a diagram.
+  | "no-such-member" // The team has no member at that index.
+  | "no-walls" // The player has no wall left.
+  | "not-free" // A new resource is not on a free cell near its generator.
+  | "not-your-turn" // Another seat is to act.
+  | "occupied" // Another piece is on the square.
+  | "off-board" // The place is off the board.
+  | "out-of-reach" // The square is too far away.
+  | "overlap" // Another wall is in the way.
+  | "secret" // Santa's move was tried on the students' view.
+  // A file, a record or a link is refused with one of these.
+  | "bad-encoding" // The bytes are not UTF-8, or UTF-16 with a byte order mark.
+  | "bad-file" // The file cannot be understood.
+  | "bad-link" // The share link is damaged or cut short.
+  | "bad-position" // The Quoridor position is malformed or illegal.
+  | "bad-record" // The record is not JSON, or lacks a field.
+  | "bad-rubric" // The rubric is faulty.
+  | "illegal-action" // A stored move breaks the rules.
+  | "newer-format" // The record needs a newer gridplay.
+  | "not-loaded" // The element could not fetch or open its record.
+  | "too-large" // The input is over a limit.
+  | "wrong-game" // The record is of another game.
+  // A call throws one of these for a wrong argument.
+  | "bad-amount" // A villager's number is not finite.
+  | "bad-attribute" // An attribute of the element is faulty.
+  | "bad-board" // BotClean's rows are faulty.
+  | "bad-example" // A walkthrough's source cannot be split into cells.
+  | "bad-field" // A villager's field cannot be kept in a state.
+  | "bad-grid" // The value is not a grid.
+  | "bad-measure" // A comparison's measure gave no number.
+  | "bad-member" // A team was given something that is not a `Villager`.
+  | "bad-options" // An option is unknown or out of range.
+  | "bad-props" // A component's prop is faulty.
+  | "bad-seed" // The seed is not a whole number.
+  | "bad-state" // The state is not a possible one of this game.
+  | "bad-step" // The game has no such step.
+  | "bad-type" // A class is no `Villager`, or two classes have one name.
+  | "bad-value" // Another argument is faulty.
+  | "empty-range" // There is nothing to draw from.
+  | "empty-seat" // The seat to act has no bot.
+  | "hidden-cells" // `planRoute` cannot see the whole board.
+  | "no-room" // The world has no free cell for a piece.
+  | "no-seats" // The game has no seats.
+  | "nobody" // The team has no living, or no dead, member to draw.
+  | "not-chance" // It is not chance's turn.
+  | "unknown-bot" // The game has no bot of that name.
+  | "unknown-game" // There is no game of that name.
+  | "unknown-seat" // The game has no such seat.
+  | "unknown-type" // The battle has no class of that name.
+  | "wrong-seat" // The bot cannot play that seat.
+  // The command, the judge and the grader stop with one of these.
+  | "cannot-read" // A file cannot be read.
+  | "cannot-write" // A file cannot be written.
+  | "file-exists" // The file exists, and `--force` was not given.
+  | "game-stopped" // A built-in bot or the machine failed, and not the judged program.
+  | "no-check" // The game has no rules to grade by.
+  | "no-command" // The program cannot be run.
+  | "no-files" // No file matches.
+  | "no-python" // Python is missing.
+  | "not-graded" // gridplay or the machine failed, and not the student.
+  | "usage"; // The command's arguments are wrong.

@@ -73,10 +73,15 @@ export interface BotCleanState {
   readonly moves: number;
 }
 
-/** Something that happened: a step, a CLEAN on dirt, a CLEAN on a clean cell, new dirt, or the end. */
+/** Something that happened. */
 export type BotCleanEvent =
+  /** The bot steps to `at`. */
   | { readonly type: "moved"; readonly move: Exclude<BotCleanMove, "CLEAN">; readonly at: BotCleanCell }
+  /** It cleans the dirt under it. */
   | { readonly type: "cleaned"; readonly at: BotCleanCell }
+  /** It spends a CLEAN on a clean cell. */
   | { readonly type: "wasted"; readonly at: BotCleanCell }
+  /** New dirt falls. */
   | { readonly type: "dirtied"; readonly at: BotCleanCell }
+  /** The game is over. */
   | { readonly type: "ended"; readonly cleaned: number; readonly moves: number; readonly score: number };

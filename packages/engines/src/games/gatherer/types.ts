@@ -106,7 +106,11 @@ export type GathererAction = string | readonly (Point | null)[];
 
 /** What happened beyond plain moves. `gatherer` and `generator` are indexes into the state's lists. */
 export type GathererEvent =
+  /** A gatherer steps on a resource. */
   | { readonly type: "collected"; readonly gatherer: number; readonly at: Point }
+  /** A generator makes a resource. */
   | { readonly type: "made"; readonly generator: number; readonly at: Point }
+  /** The gatherers give up, and no path leads to these resources. */
   | { readonly type: "unreachable"; readonly resources: readonly Point[] }
+  /** The run is over. */
   | { readonly type: "ended"; readonly ending: GathererEnding; readonly tick: number; readonly collected: number };

@@ -47,7 +47,11 @@ export interface QuoridorState {
 
 /** Each action gives one step, wall or pass. A win follows the step that ends the game. */
 export type QuoridorEvent =
+  /** A pawn moves. */
   | { readonly type: "step"; readonly seat: Seat; readonly from: string; readonly to: string }
+  /** A wall is placed. */
   | { readonly type: "wall"; readonly seat: Seat; readonly wall: string }
+  /** A player has no move. */
   | { readonly type: "pass"; readonly seat: Seat }
+  /** A pawn has reached its goal. */
   | { readonly type: "win"; readonly seat: Seat };
