@@ -72,7 +72,7 @@ const isThere = (browser, selector) => browser.evaluate((selector) => !!document
 
 async function settled(browser) {
   await expect.poll(() => isThere(browser, "[data-gridplay]"), PATIENT).toBe(true);
-  await expect.poll(() => isThere(browser, '[aria-busy="true"], [data-phase="running"]'), PATIENT).toBe(false);
+  await expect.poll(() => isThere(browser, '[aria-busy="true"], .gp-compare progress'), PATIENT).toBe(false);
   expect(await browser.evaluate(() => window.problems)).toEqual([]);
 }
 

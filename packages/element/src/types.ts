@@ -22,39 +22,42 @@ export type GridplayEventMap = { [Name in keyof GridplayEventDetails]: CustomEve
 /** The bot in each seat: a built-in one by its name, or a function. */
 export type BotsBySeat = Readonly<Partial<Record<Seat, string | Bot<never, unknown>>>>;
 
-/** `<gridplay-board>`. Each property also takes the text of its attribute, and the last one set wins. */
+/**
+ * `<gridplay-board>`. Each property has an attribute of the same name in kebab-case, and also takes that attribute's
+ * text. Setting a property changes no attribute, and the last one set wins. A switch is on when it is empty or `"true"`.
+ */
 export interface GridplayBoardElement extends HTMLElement {
-  /** The game's id, such as `"quoridor"`. A record names its own. */
+  /** The game's id: `"quoridor"`, `"santa"`, `"gatherer"`, `"battle"` or `"botclean"`. A record names its own. */
   game: string | null;
-  /** The game's options, or their JSON. */
+  /** The game's options, or their JSON. Beside a record they are for New game, which otherwise takes the record's and draws its chance anew. */
   options: object | string | null;
   /** Fixes the set-up, chance and the bots' luck. */
   seed: number | string | null;
   /** The game on the board, with all its moves and secrets; null while there is none. */
   get record(): GameRecord | null;
-  /** Opens a record, its JSON, a share link, or the URL of a record's file. */
+  /** Opens a record, its JSON, a share link, or the URL of a record's file. It wins over `options` and `seed`. */
   set record(record: GameRecord | string | null);
   /** The step on show. */
   get step(): number;
-  /** Shows a step, or the nearest that the game has. */
+  /** Shows a step, or the nearest that the game has. By default a link's step, or else the last. */
   set step(step: number | string | null);
   /** Whether people and bots play on from a record, which otherwise is only replayed. */
   playable: boolean | string | null;
   /** Who is no person: `"2:strong"`, `"1 2"` for those seats' usual bots, `"all"`, `"none"`, or an object. */
   bots: BotsBySeat | string | null;
-  /** The seat whose view is shown, or `"all"`. */
+  /** The seat whose view is shown, or `"all"`. By default the user's seat, and all in a finished game's replay. */
   viewer: Seat | string | null;
   /** `"light"`, `"dark"`, or `"page"` for the page's `color-scheme`. By default the user's system decides. */
   theme: string | null;
   /** Whether the timeline is shown. By default it is. */
   timeline: boolean | string | null;
-  /** Whether bots, chance and a replay start by themselves. */
+  /** Whether bots, chance and a replay start by themselves. By default as on the React board, and not in a replay. */
   autoplay: boolean | string | null;
   /** The pause before each move of a bot, of chance or of a replay, in milliseconds. */
   delay: number | string | null;
   /** Whether a share link in the page's own address is opened, in place of `game` and `record`. */
   followLink: boolean | string | null;
-  /** More props for the React board, such as `{ flipped: true }` or its `labels`, or their JSON. */
+  /** More props for the React board, such as `{ flipped: true }` or its `labels`, or their JSON. An unknown one is an error. */
   boardProps: object | string | null;
   /** Replaces the timeline's strings. */
   timelineLabels: object | string | null;

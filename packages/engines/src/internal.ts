@@ -22,6 +22,7 @@ export { view as robotsView } from "./games/botclean/rules/rules.ts";
 export { isPgm } from "./games/gatherer/files/pgm.ts";
 export { type CostGrid, readCosts, readPathOptions } from "./games/gatherer/maps/costs.ts";
 export {
+  ensureInFrame,
   isPlace,
   type MapFrame,
   nearestCell,

@@ -15,6 +15,10 @@ const OLD_SOCKETS =
  * Makes a boardgame.io `Server` safe for games from `toBoardgame`, which make no match without it.
  * Call it before `server.run`, with all of the server's games.
  * `stop()` closes the server, and resolves when every move that had arrived is stored.
+ *
+ * A message may hold 16 kB. After a burst of 100, a socket's messages are taken at 50 a second. A larger message, over
+ * 100 waiting, or one that makes boardgame.io throw closes the connection. A player who leaves a seat loses its view at
+ * once, and is present until their last tab closes. The server's other games get no events and no undo from clients.
  */
 export function guardServer(
   server: { readonly app: object; readonly db: object },

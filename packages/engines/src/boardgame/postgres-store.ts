@@ -62,7 +62,7 @@ function createLimit(most: number): (task: () => Promise<void>) => Promise<void>
 }
 
 /**
- * A `db` for a guarded boardgame.io `Server`, in PostgreSQL. It makes its own two tables.
+ * A `db` for a guarded boardgame.io `Server`, in PostgreSQL. It makes the tables `gridplay_matches` and `gridplay_log`.
  * Several processes may share it, since each change of a match is one transaction that locks its row.
  */
 export function postgresStore<Db extends object = object>(pool: PostgresPool): Db {

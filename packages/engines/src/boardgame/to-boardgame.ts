@@ -9,8 +9,9 @@ export interface BoardgameSetup<Options> {
   /** The options of every match. The random set-up is drawn for each. */
   readonly options?: Partial<Options>;
   /**
-   * A long random text that goes into a hidden set-up, such as partial BotClean's, and is not stored.
-   * Every process must then have the same. Without it, a match's stored key is all that its set-up is drawn from.
+   * A random text that goes into a hidden set-up, such as partial BotClean's, and is not stored.
+   * It needs 16 characters or more. A process with another secret refuses the match.
+   * Without it, a match's stored key is all that its set-up is drawn from.
    */
   readonly secret?: string;
 }
@@ -50,7 +51,8 @@ const seatOf = (playerID: string | null | undefined): Seat => (playerID ? Number
 
 /**
  * Makes an engine a game for boardgame.io, with the moves `play(action)` and `resign()`. Player `"0"` is seat 1.
- * Throws a `GridplayError` for bad options.
+ * A seat may resign at any time: of two seats the other wins, and otherwise nobody does. So boardgame.io's `isActive`
+ * is true for all, and `ctx.currentPlayer` tells who is to move. Throws a `GridplayError` for bad options.
  */
 export function toBoardgame<Options, State, Action, Event>(
   engine: Engine<Options, State, Action, Event>,

@@ -62,9 +62,9 @@ function swallowClick(): void {
   setTimeout(() => listening.abort(), CLICK_LAG_MS);
 }
 
-/** Follows a press. If it goes far enough it is a drag, and no click. */
-export function followDrag(press: ReactPointerEvent, drag: Drag): void {
-  if (press.button !== 0 || !press.isPrimary) return;
+/** Follows a press. If it goes far enough it is a drag, and no click. Buttons above `lastButton` start none. */
+export function followDrag(press: ReactPointerEvent, drag: Drag, lastButton = 0): void {
+  if (press.button > lastButton || !press.isPrimary) return;
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   let phase: "pressed" | "dragging" | "called off" = "pressed";

@@ -17,7 +17,10 @@ import type { ExplorerProps } from "./props.ts";
 import { ViewProvider } from "./view.tsx";
 
 export interface MapRootProps extends ExplorerProps, FrameProps {
-  /** Rows of numbers, `{ data, width }`, or a ROS `OccupancyGrid` message. A new object redraws, even round the same array. */
+  /**
+   * Rows of numbers, `{ data, width }`, or a ROS `OccupancyGrid` message, with at most 4096 cells on a side.
+   * The arrays are not copied. A new object redraws, even round the same array.
+   */
   readonly grid: GridData;
   /** Replaces any visible or spoken string. */
   readonly labels?: Partial<GridMapLabels>;

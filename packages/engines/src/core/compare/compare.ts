@@ -22,7 +22,7 @@ export interface RunFacts extends Partial<Stop> {
 
 /** What to compare, and on which games. */
 export interface CompareSetup<Options, State, Action> {
-  /** The bots by name. The first is the baseline for the others. */
+  /** The bots by name. The first is the baseline for the others, and JavaScript lists names that are whole numbers first. */
   readonly bots: Readonly<Record<string, Contender<Options, State, Action>>>;
   /** The seat that they take in turn. By default 1. */
   readonly seat?: Seat;
@@ -32,7 +32,7 @@ export interface CompareSetup<Options, State, Action> {
   readonly options?: Partial<Options>;
   /** The seeds that every bot plays. */
   readonly seeds?: readonly number[];
-  /** In place of `seeds`: so many seeds, from 0 up. By default 100. */
+  /** In place of `seeds`: so many seeds, from 0 up. By default 100, and at most 1,000,000. */
   readonly games?: number;
   /**
    * A game's value. By default the engine's score, or else 1 for a win, 0.5 for a draw or the step limit, and 0 for
@@ -49,6 +49,7 @@ export interface CompareSetup<Options, State, Action> {
 
 /** One bot's game on one seed. It has `stopped` and `message` only if the game did not end. */
 export interface Run<Options, State, Action> extends Partial<Stop> {
+  /** The seed of its set-up, its chance and its bots' luck. */
   readonly seed: number;
   /** What was measured. */
   readonly value: number;
@@ -58,6 +59,7 @@ export interface Run<Options, State, Action> extends Partial<Stop> {
 
 /** How one bot did. */
 export interface BotResult<Options, State, Action> extends Summary {
+  /** Its key in `bots`. */
   readonly name: string;
   /** Its games, in the order of the seeds. */
   readonly runs: readonly Run<Options, State, Action>[];
@@ -67,6 +69,7 @@ export interface BotResult<Options, State, Action> extends Summary {
 
 /** The result of `compareBots`. */
 export interface Comparison<Options, State, Action> {
+  /** The seeds that every bot played. */
   readonly seeds: readonly number[];
   /** One result for each bot, in the order given. */
   readonly bots: readonly BotResult<Options, State, Action>[];
@@ -100,7 +103,7 @@ function usualMeasure<Options, State, Action, Event>(
 
 /**
  * Plays each bot on the same seeds, so that all meet the same set-ups and the same luck, and sums up their results.
- * It works in short slices, so a page stays live.
+ * It works in short slices, so a page stays live unless a single move is slow. Every game's record is kept in memory.
  */
 export async function compareBots<Options, State, Action, Event>(
   engine: Engine<Options, State, Action, Event>,

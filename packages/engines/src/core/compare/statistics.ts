@@ -19,6 +19,7 @@ export function shareInterval(successes: number, trials: number): Interval {
 
 /** What a sample says about the mean behind it. */
 export interface Summary {
+  /** The sample's mean. */
   readonly mean: number;
   /** The sample's standard deviation. */
   readonly deviation: number;

@@ -97,6 +97,7 @@ describe("a ROS message", () => {
 describe("bad data, on a server", () => {
   const pose = { position: at(1, 1), orientation: { x: 0, y: 0, z: 0, w: 1 } };
   const map = message([0, 0], 2);
+  const inFrame = (frame_id, content) => ({ ...content, header: { frame_id } });
 
   it.each([
     [{ grid: { ...map, data: [0] } }, "grid.data has 1 numbers, and 2 by 1 cells need 2."],
@@ -105,8 +106,20 @@ describe("bad data, on a server", () => {
     [{ grid: map, annotations: { poses: [pose] } }, "annotations.poses[0] must be { at: … }."],
     [{ grid: map, annotations: { paths: [{ through: 3 }] } }, "annotations.paths[0].through must be a list."],
     [{ grid: [[0]], annotations: { poses: [{ at: pose }] } }, "grid must be a ROS message."],
+    [{ grid: inFrame("map", map), annotations: { poses: [{ at: inFrame("odom", { pose }) }] } }, "Transform it"],
+    [
+      { grid: inFrame("map", map), annotations: { paths: [{ through: inFrame("odom", { poses: [pose] }) }] } },
+      "Transform it",
+    ],
   ])("gets a message (%#)", (props, text) => {
     expect(renderToString(<OccupancyGrid {...props} />)).toContain(text);
+  });
+
+  it.each(["map", "/map", ""])("is not a pose in the frame %j on a map in the frame map", (name) => {
+    const annotations = { poses: [{ at: inFrame(name, { pose }) }] };
+    expect(renderToString(<OccupancyGrid grid={inFrame("map", map)} annotations={annotations} />)).toContain(
+      'role="grid"',
+    );
   });
 
   it("is not a pose or a path that has yet to arrive", () => {

@@ -61,12 +61,8 @@ export function createGround(): (pen: CanvasPen, scene: Scene) => void {
     if (changed && newLook === look) patch(picture.context, grid, changed, colors);
     else {
       const pixels = new Uint32Array(picture.image.data.buffer);
-      fillImage(
-        pixels,
-        picture.image,
-        grid,
-        Uint32Array.from(colors, (color) => pixelOf(color)),
-      );
+      const palette = Uint32Array.from(colors, (color) => pixelOf(color));
+      fillImage(pixels, picture.image, grid, palette);
       picture.context.putImageData(picture.image, 0, 0);
     }
     look = newLook;

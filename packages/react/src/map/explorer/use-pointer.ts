@@ -1,26 +1,14 @@
-import { type DOMAttributes, type MouseEvent, type PointerEvent, useEffect, useRef, useState } from "react";
+import { type DOMAttributes, type MouseEvent, useEffect, useRef, useState } from "react";
 import type { Point } from "#engines";
-import { shareOf } from "../../grid/pointer.ts";
+import { useStableCallback } from "../../board/use-stable-callback.ts";
+import { type Drag, followDrag, shareOf } from "../../grid/pointer.ts";
 import { type Extent, flip, isSameCell } from "../../picture/map/scene.ts";
 import { keepOn } from "./camera.ts";
 import type { CameraControls } from "./use-camera.ts";
 
-// A press that wanders less than this many pixels is still a click.
-const DRAG_PIXELS = 4;
+const MIDDLE_BUTTON = 1;
 
-interface Press {
-  readonly id: number;
-  readonly paints: boolean;
-  /** Where the pointer was last seen, in pixels. */
-  clientX: number;
-  clientY: number;
-  /** The last cell of its stroke. */
-  cell: Point;
-  readonly cells: Map<number, Point>;
-  hasMoved: boolean;
-}
-
-export interface PointerSetup {
+interface PointerSetup {
   readonly size: Extent;
   readonly camera: CameraControls;
   readonly onChoose: (cell: Point) => void;
@@ -29,7 +17,7 @@ export interface PointerSetup {
   readonly onHover: (cell?: Point) => void;
 }
 
-export interface Pointer {
+interface Pointer {
   /** The cells of the stroke under way. */
   readonly stroke: readonly Point[] | undefined;
   readonly handlers: DOMAttributes<HTMLElement>;
@@ -46,17 +34,10 @@ export function cellsBetween(from: Point, to: Point): Point[] {
   });
 }
 
-function extend(press: Press, to: Point, width: number): void {
-  for (const cell of cellsBetween(press.cell, to)) press.cells.set(cell.y * width + cell.x, cell);
-  press.cell = to;
-}
-
 /** Hovering, clicking, dragging to pan and dragging to paint. */
 export function usePointer({ size, camera, onChoose, onStroke, onHover }: PointerSetup): Pointer {
   const [stroke, setStroke] = useState<readonly Point[]>();
-  const pressRef = useRef<Press>(undefined);
-  const endedDrag = useRef(false);
-
+  const isPinching = useRef(false);
   /** Where the mouse rests, as shares of the view. */
   const resting = useRef<Point>(undefined);
 
@@ -66,7 +47,9 @@ export function usePointer({ size, camera, onChoose, onStroke, onHover }: Pointe
     if (resting.current) onHover(pointOf(resting.current));
   }, [camera.view]);
 
-  const pointAt = (event: MouseEvent<HTMLElement>): Point => pointOf(shareOf(event.currentTarget, event));
+  // The view may zoom, and a game go on, while a stroke is under way.
+  const nearestCell = useStableCallback((share: Point) => keepOn(size, pointOf(share)));
+  const finishStroke = useStableCallback((cells: readonly Point[]) => onStroke?.(cells));
 
   function pointOf({ x, y }: Point): Point {
     const { left, top, width, height } = camera.view;
@@ -76,7 +59,8 @@ export function usePointer({ size, camera, onChoose, onStroke, onHover }: Pointe
   /** By the cell's own element where it has one, since a test's synthetic event has no place. */
   function cellAt(event: MouseEvent<HTMLElement>): Point | undefined {
     const [x, y] = (event.target as HTMLElement).dataset.square?.split(",").map(Number) ?? [];
-    const point = x === undefined || y === undefined ? pointAt(event) : flip(size, { x, y });
+    const point =
+      x === undefined || y === undefined ? pointOf(shareOf(event.currentTarget, event)) : flip(size, { x, y });
     return isSameCell(point, keepOn(size, point)) ? point : undefined;
   }
 
@@ -85,57 +69,53 @@ export function usePointer({ size, camera, onChoose, onStroke, onHover }: Pointe
     onHover(undefined);
   }
 
-  function release(): void {
-    pressRef.current = undefined;
-    setStroke(undefined);
+  function painting(grid: Element, first: Point): Drag {
+    const cells = new Map<number, Point>();
+    let last = first;
+    return {
+      move(pointer) {
+        const next = nearestCell(shareOf(grid, pointer));
+        for (const cell of cellsBetween(last, next)) cells.set(cell.y * size.width + cell.x, cell);
+        last = next;
+        setStroke(isPinching.current ? undefined : [...cells.values()]);
+      },
+      end(drop) {
+        setStroke(undefined);
+        if (drop && !isPinching.current) finishStroke([...cells.values()]);
+      },
+    };
   }
 
-  function drag(press: Press, event: PointerEvent<HTMLElement>): void {
-    if (!press.hasMoved) {
-      if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < DRAG_PIXELS) return;
-      press.hasMoved = true;
-      event.currentTarget.setPointerCapture?.(press.id);
-    }
-    if (press.paints) {
-      extend(press, keepOn(size, pointAt(event)), size.width);
-      setStroke([...press.cells.values()]);
-    } else {
-      const [from, to] = [shareOf(event.currentTarget, press), shareOf(event.currentTarget, event)];
-      camera.pan({ x: from.x - to.x, y: from.y - to.y });
-    }
-    Object.assign(press, { clientX: event.clientX, clientY: event.clientY });
+  function panning(grid: Element, first: Point): Drag {
+    let from = first;
+    return {
+      move(pointer) {
+        const to = shareOf(grid, pointer);
+        camera.pan({ x: from.x - to.x, y: from.y - to.y });
+        from = to;
+      },
+      end() {},
+    };
   }
 
   const handlers: DOMAttributes<HTMLElement> = {
     onPointerDown(event) {
-      const { pointerId: id, clientX, clientY, button, pointerType } = event;
-      const paints = !!onStroke && button === 0 && !event.shiftKey;
+      const { currentTarget: grid, button, pointerType } = event;
       const cell = cellAt(event);
-      const isSecondFinger = pointerType === "touch" && !event.isPrimary;
-      endedDrag.current = false;
-      release();
-      if (!cell || button > 1 || isSecondFinger || !(paints || (camera.canZoomOut && pointerType !== "touch"))) return;
-      pressRef.current = { id, paints, clientX, clientY, cell, cells: new Map(), hasMoved: false };
+      isPinching.current = !event.isPrimary;
+      if (!cell) return;
+      if (onStroke && button === 0 && !event.shiftKey) followDrag(event, painting(grid, cell));
+      else if (camera.canZoomOut && pointerType !== "touch")
+        followDrag(event, panning(grid, shareOf(grid, event)), MIDDLE_BUTTON);
     },
     onPointerMove(event) {
-      const press = pressRef.current;
-      // The button may have come up outside, before the pointer was captured.
-      if (press?.id === event.pointerId) event.buttons ? drag(press, event) : release();
       const isMouse = event.pointerType !== "touch";
       resting.current = isMouse && event.isTrusted ? shareOf(event.currentTarget, event) : undefined;
       onHover(isMouse ? cellAt(event) : undefined);
     },
-    onPointerUp() {
-      const press = pressRef.current;
-      endedDrag.current = !!press?.hasMoved;
-      release();
-      if (press?.paints && press.hasMoved) onStroke?.([...press.cells.values()]);
-    },
-    onPointerCancel: release,
     onPointerLeave: leave,
     onClick(event) {
-      // A drag ends in a click too. One that no pointer made, such as a screen reader's, has no count.
-      const cell = endedDrag.current && event.detail > 0 ? undefined : cellAt(event);
+      const cell = cellAt(event);
       if (cell) onChoose(cell);
     },
   };

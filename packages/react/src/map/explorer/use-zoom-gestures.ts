@@ -1,6 +1,8 @@
-import { type RefObject, useEffect, useRef } from "react";
+import { type RefObject, useEffect } from "react";
 import type { Point } from "#engines";
+import { useStableCallback } from "../../board/use-stable-callback.ts";
 import { shareOf } from "../../grid/pointer.ts";
+import { clamp } from "../../picture/geometry.ts";
 import type { CameraControls } from "./use-camera.ts";
 
 // A trackpad's pinch sends many small deltas, and a mouse wheel a few large ones.
@@ -12,10 +14,8 @@ const LARGEST_DELTA = 40;
  * The listeners are native because React's are passive, and so cannot keep the page itself from zooming.
  */
 export function useZoomGestures(ref: RefObject<HTMLElement | null>, camera: CameraControls): void {
-  const latest = useRef(camera);
-  useEffect(() => {
-    latest.current = camera;
-  });
+  const pan = useStableCallback(camera.pan);
+  const zoom = useStableCallback(camera.zoom);
 
   useEffect(() => {
     const element = ref.current as HTMLElement;
@@ -24,8 +24,8 @@ export function useZoomGestures(ref: RefObject<HTMLElement | null>, camera: Came
     function onWheel(event: WheelEvent): void {
       if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      const delta = Math.max(-LARGEST_DELTA, Math.min(event.deltaY, LARGEST_DELTA));
-      latest.current.zoom(Math.exp(-delta * WHEEL_RATE), shareOf(element, event));
+      const delta = clamp(event.deltaY, -LARGEST_DELTA, LARGEST_DELTA);
+      zoom(Math.exp(-delta * WHEEL_RATE), shareOf(element, event));
     }
 
     function onTouch(event: TouchEvent): void {
@@ -42,8 +42,8 @@ export function useZoomGestures(ref: RefObject<HTMLElement | null>, camera: Came
       if (!pinch || !event.cancelable) return;
       event.preventDefault();
       if (!before || event.type !== "touchmove") return;
-      latest.current.pan({ x: before.centre.x - pinch.centre.x, y: before.centre.y - pinch.centre.y });
-      latest.current.zoom(pinch.spread / before.spread, pinch.centre);
+      pan({ x: before.centre.x - pinch.centre.x, y: before.centre.y - pinch.centre.y });
+      zoom(pinch.spread / before.spread, pinch.centre);
     }
 
     element.addEventListener("wheel", onWheel, { passive: false });
@@ -54,5 +54,5 @@ export function useZoomGestures(ref: RefObject<HTMLElement | null>, camera: Came
       element.removeEventListener("touchstart", onTouch);
       element.removeEventListener("touchmove", onTouch);
     };
-  }, [ref]);
+  }, [ref, pan, zoom]);
 }

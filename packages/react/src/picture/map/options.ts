@@ -35,9 +35,15 @@ export interface GridAnnotations extends Annotations {
 
 /** How a grid is drawn, in a picture or on a board. */
 export interface MapLook {
-  /** The colours and names of the numbers in your own grid. By default the handout's five, or a colour scale. */
+  /**
+   * The colours and names of the numbers in your own grid. By default the handout's five, or a colour scale. With a
+   * `range` or a ROS message, or with over 32 unnamed or 64 entries in all, they are the stops of a colour scale.
+   */
   readonly palette?: Palette;
-  /** Draws your own grid on a colour scale between these numbers. By default they are read from the grid. */
+  /**
+   * The ends of your grid's colour scale. By default they are read from the grid. A range that rises from 0 or more to
+   * above 1 holds costs. On any other, a cell is occupied beyond the middle.
+   */
   readonly range?: readonly [free: number, occupied: number];
   /** Marks, arrows, heat, poses and paths to draw. */
   readonly annotations?: GridAnnotations;

@@ -1,5 +1,5 @@
 import { GridplayError, type Tone } from "gridplay/engines";
-import { isPlace, type MapFrame, type Point, type Pose, poseInCells, readRosPose } from "#engines";
+import { ensureInFrame, isPlace, type MapFrame, type Point, type Pose, poseInCells, readRosPose } from "#engines";
 import type { GridAnnotations } from "./options.ts";
 
 /** An app's poses and paths, in its grid's cells. */
@@ -18,6 +18,7 @@ function locate(place: unknown, frame: MapFrame | undefined, heading?: number): 
   const metres = readRosPose(place);
   if (!metres) return isPlace(place) ? [{ x: place.x, y: place.y, heading }] : [];
   if (!frame) throw new GridplayError("bad-props", "A ROS pose is in metres, so grid must be a ROS message.");
+  ensureInFrame(frame, place);
   return [poseInCells(frame, { ...metres, heading: heading ?? metres.heading })];
 }
 
@@ -36,6 +37,7 @@ export function readTracks(annotations: GridAnnotations | undefined, frame: MapF
     }),
     paths: listOf(annotations?.paths, "paths").map((path, index) => {
       ensureHas(path, "through", `paths[${index}]`);
+      if (frame) ensureInFrame(frame, path.through);
       const places = (path.through as { readonly poses?: unknown } | undefined)?.poses ?? path.through;
       const list = listOf(places as readonly unknown[] | undefined, `paths[${index}].through`);
       return { points: list.flatMap((place) => locate(place, frame)), tone: path.tone };

@@ -1,26 +1,18 @@
-import type { BotResult, Run } from "gridplay/engines";
 import type { ReactElement } from "react";
 import { Button } from "../../parts/Button.tsx";
 import { CLOSE_ICON } from "../../parts/icons.ts";
 import { accentOf } from "./accent.ts";
-import type { CompareLabels } from "./labels.ts";
-import type { CompareProps } from "./props.ts";
+import type { AnyResult, AnyRun, ContestProps } from "./props.ts";
 import { Replay } from "./Replay.tsx";
 
-/** One game of one bot, by the bot's place in the comparison. */
-export interface Chosen<Options, State, Action> {
+interface ChosenGameProps extends ContestProps {
+  readonly bots: readonly AnyResult[];
+  /** The place among `bots` of the bot whose game it is. */
   readonly bot: number;
-  readonly run: Run<Options, State, Action>;
-}
-
-interface ChosenGameProps<Options, State, Action, Event> {
-  readonly setup: CompareProps<Options, State, Action, Event>;
-  readonly bots: readonly BotResult<Options, State, Action>[];
-  readonly chosen: Chosen<Options, State, Action>;
+  readonly run: AnyRun;
   /** The games in the same bar. */
-  readonly fellows: readonly Run<Options, State, Action>[];
-  readonly labels: CompareLabels;
-  readonly onChoose: (bot: number, run: Run<Options, State, Action> | undefined) => void;
+  readonly fellows: readonly AnyRun[];
+  readonly onChoose: (bot: number, run: AnyRun | undefined) => void;
   readonly onClose: () => void;
 }
 
@@ -30,16 +22,17 @@ function bringIntoView(element: HTMLElement | null): void {
 }
 
 /** A replay, with the way to the other games of its bar and to the other bots' games on its seed. */
-export function ChosenGame<Options, State, Action, Event>({
+export function ChosenGame({
   setup,
   bots,
-  chosen: { bot, run },
+  bot,
+  run,
   fellows,
   labels,
   onChoose,
   onClose,
-}: ChosenGameProps<Options, State, Action, Event>): ReactElement {
-  const { name, runs } = bots[bot] as BotResult<Options, State, Action>;
+}: ChosenGameProps): ReactElement {
+  const { name, runs } = bots[bot] as AnyResult;
   const place = runs.indexOf(run);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms, and resists sizing

@@ -1,6 +1,7 @@
 import type { Summary } from "gridplay/engines";
 import { type KeyboardEvent, type ReactElement, useState } from "react";
 import { percent } from "../../parts/Bar.tsx";
+import { stepKeys } from "../../parts/stepper/steps.ts";
 import type { CompareLabels } from "./labels.ts";
 import type { Scale } from "./scale.ts";
 
@@ -33,21 +34,12 @@ export function Histogram(props: HistogramProps): ReactElement {
   const [low, high] = summary.interval.map(scale.place) as [number, number];
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>, place: number): void {
-    if (event.altKey || event.metaKey) return;
-    const [before, after] = [place - 1, place + 1];
-    const targets: Record<string, number> = {
-      ArrowLeft: before,
-      ArrowUp: before,
-      ArrowRight: after,
-      ArrowDown: after,
-      Home: 0,
-      End: filled.length - 1,
-    };
-    const target = targets[event.key];
-    if (target !== undefined) (event.currentTarget.parentElement?.children[target] as HTMLElement | undefined)?.focus();
-    else if (event.key === "Enter" || event.key === " ") onChoose?.(filled[place] as number);
-    else return;
+    const bars = event.currentTarget.parentElement?.children;
+    const onStep = (target: number): void => (bars?.[target] as HTMLElement | undefined)?.focus();
+    stepKeys({ step: place, last: filled.length - 1, onStep }, { isList: true })(event);
+    if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
+    onChoose?.(filled[place] as number);
   }
 
   function drawBar(bin: number, place: number): ReactElement {

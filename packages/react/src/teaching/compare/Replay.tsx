@@ -1,28 +1,18 @@
-import type { GameRecord } from "gridplay/engines";
 import { type ReactElement, useEffect } from "react";
 import { useMatch } from "../../match/use-match.ts";
 import { Timeline } from "../../parts/timeline/Timeline.tsx";
-import type { CompareLabels } from "./labels.ts";
-import type { CompareProps } from "./props.ts";
+import type { AnyRun, ContestProps } from "./props.ts";
 import { useReasons } from "./use-reasons.ts";
 
-interface ReplayProps<Options, State, Action, Event> {
-  readonly setup: CompareProps<Options, State, Action, Event>;
+interface ReplayProps extends ContestProps, Pick<AnyRun, "record"> {
   /** The bot whose game it is. */
   readonly name: string;
-  readonly record: GameRecord<Options, Action, State>;
-  readonly labels: CompareLabels;
 }
 
 const DELAY_MS = 300;
 
 /** One game on its board, playing from its start. Another game needs another `key`. */
-export function Replay<Options, State, Action, Event>({
-  setup,
-  name,
-  record,
-  labels,
-}: ReplayProps<Options, State, Action, Event>): ReactElement {
+export function Replay({ setup, name, record, labels }: ReplayProps): ReactElement {
   const { engine, board: Board, seat = 1, viewer = "all", delayMs = DELAY_MS, nonce } = setup;
   const contender = setup.bots[name];
   const bot = typeof contender === "function" ? contender : contender?.bot;

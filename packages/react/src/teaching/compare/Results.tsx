@@ -1,30 +1,19 @@
-import type { BotResult, Comparison, Run } from "gridplay/engines";
 import { type ReactElement, useMemo, useRef, useState } from "react";
 import { accentOf } from "./accent.ts";
-import { type Chosen, ChosenGame } from "./ChosenGame.tsx";
+import { ChosenGame } from "./ChosenGame.tsx";
 import { Histogram } from "./Histogram.tsx";
 import type { CompareLabels } from "./labels.ts";
-import type { CompareProps } from "./props.ts";
+import type { AnyResult, AnyRun, ContestProps } from "./props.ts";
 import { createScale, sortIntoBins } from "./scale.ts";
 
-interface ResultsProps<Options, State, Action, Event> {
-  readonly setup: CompareProps<Options, State, Action, Event>;
-  readonly result: Comparison<Options, State, Action>;
-  readonly labels: CompareLabels;
-}
-
-interface FiguresProps<Options, State, Action> {
-  readonly bot: BotResult<Options, State, Action>;
+interface FiguresProps {
+  readonly bot: AnyResult;
   /** The name of the bot that it is set against. */
   readonly baseline: string;
   readonly labels: CompareLabels;
 }
 
-function Figures<Options, State, Action>({
-  bot,
-  baseline,
-  labels,
-}: FiguresProps<Options, State, Action>): ReactElement {
+function Figures({ bot, baseline, labels }: FiguresProps): ReactElement {
   const { name, mean, interval, difference, runs } = bot;
   const stopped = runs.filter((run) => run.stopped);
   const [low = "", high = ""] = difference?.interval.map((end) => labels.gap(end)) ?? [];
@@ -49,17 +38,13 @@ function Figures<Options, State, Action>({
 }
 
 /** Each bot's figures and histogram, and under them the game that the reader chose. */
-export function Results<Options, State, Action, Event>({
-  setup,
-  result: { bots },
-  labels,
-}: ResultsProps<Options, State, Action, Event>): ReactElement {
+export function Results({ setup, bots, labels }: ContestProps & { readonly bots: readonly AnyResult[] }): ReactElement {
   const scale = useMemo(() => createScale(bots.flatMap(({ runs }) => runs.map((run) => run.value))), [bots]);
   const bins = useMemo(() => bots.map(({ runs }) => sortIntoBins(runs, scale)), [bots, scale]);
   const tallest = Math.max(...bins.flat().map((bin) => bin.length));
-  const [chosen, setChosen] = useState<Chosen<Options, State, Action>>();
+  const [chosen, setChosen] = useState<{ readonly bot: number; readonly run: AnyRun }>();
   const list = useRef<HTMLUListElement>(null);
-  const choose = (bot: number, run: Run<Options, State, Action> | undefined): void => setChosen(run && { bot, run });
+  const choose = (bot: number, run: AnyRun | undefined): void => setChosen(run && { bot, run });
 
   function close(): void {
     list.current?.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
@@ -101,7 +86,7 @@ export function Results<Options, State, Action, Event>({
         <ChosenGame
           setup={setup}
           bots={bots}
-          chosen={chosen}
+          {...chosen}
           labels={labels}
           fellows={bins[chosen.bot]?.[scale.binOf(chosen.run.value)] ?? []}
           onChoose={choose}

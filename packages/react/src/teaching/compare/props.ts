@@ -1,4 +1,4 @@
-import type { CompareSetup, Comparison, Engine, Seat } from "gridplay/engines";
+import type { BotResult, CompareSetup, Comparison, Engine, Seat } from "gridplay/engines";
 import type { ComponentType } from "react";
 import type { MatchControls } from "../../board/match-controls.ts";
 import type { FrameProps } from "../../board/props.ts";
@@ -30,7 +30,7 @@ export interface CompareProps<Options, State, Action, Event>
   readonly board?: ComponentType<NoInfer<ReplayBoardProps<Options, State, Action, Event>>>;
   /** Whose view a replay shows. By default everything. */
   readonly viewer?: Viewer;
-  /** The pause between a replay's moves, in milliseconds at speed 1. */
+  /** The pause between a replay's moves, in milliseconds at speed 1. By default 300. */
   readonly delayMs?: number;
   /** Whether the games start by themselves. By default they do; otherwise a button starts them. */
   readonly autoRun?: boolean;
@@ -39,3 +39,12 @@ export interface CompareProps<Options, State, Action, Event>
   /** Replaces any visible or spoken string. With a `measure`, name it in `labels.measure`. */
   readonly labels?: Partial<CompareLabels>;
 }
+
+/** What the inner components take. They only hand a game's values back to its own engine and board. */
+export interface ContestProps {
+  readonly setup: CompareProps<unknown, unknown, unknown, unknown>;
+  readonly labels: CompareLabels;
+}
+
+export type AnyResult = BotResult<unknown, unknown, unknown>;
+export type AnyRun = AnyResult["runs"][number];

@@ -20,7 +20,7 @@ export interface SearchMapLabels extends GridMapLabels, StepLabels {
   readonly steps: string;
   /** Says what the arrows are, and the numbers that these searches use. */
   readonly explanation: (algorithms: readonly SearchAlgorithm[]) => string;
-  /** A kind of ground in the legend, by what a step into it costs. */
+  /** A kind of ground in the legend, by what a step into it costs. A map with two to four costs and no unknown cells lists them. */
   readonly ground: (cost: number) => string;
   /** Where a search begins, in the legend and in cells' names. */
   readonly start: string;

@@ -4,7 +4,7 @@ import type { SearchMapLabels } from "./labels.ts";
 
 /** The props of `SearchMap`. */
 export interface SearchMapProps extends FrameProps {
-  /** Rows of numbers, `{ data, width }`, or a ROS `OccupancyGrid` message. It is never written to. */
+  /** Any grid that `GridMap` takes, with at most 2,000,000 open cells. It is only read, and a new object is searched afresh. */
   readonly grid: GridData;
   /** The searches to show side by side. By default A* alone. */
   readonly algorithms?: readonly SearchAlgorithm[];
@@ -12,7 +12,7 @@ export interface SearchMapProps extends FrameProps {
   readonly from?: Point;
   /** The goal, until the user moves it. By default an open cell that is far from the start. */
   readonly to?: Point;
-  /** Allows 8 neighbours in place of 4. */
+  /** Allows 8 neighbours in place of 4. A diagonal step costs √2 times as much, and cuts no corner. */
   readonly diagonal?: boolean;
   /** The ends of the numbers' scale, as on a `GridMap`. */
   readonly range?: readonly [free: number, occupied: number];

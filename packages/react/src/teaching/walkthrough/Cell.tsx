@@ -1,8 +1,9 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { Comparison } from "./Comparison.tsx";
 import { highlight } from "./highlight.tsx";
 import type { WalkthroughLabels } from "./labels.ts";
 import { linesOf } from "./run.ts";
+import { Section } from "./Section.tsx";
 import type { CellResult } from "./types.ts";
 import { type Badge, badgeOf } from "./verdict.ts";
 
@@ -41,47 +42,6 @@ export function VerdictBadge({ verdict, text }: Badge): ReactElement {
   );
 }
 
-interface SectionProps {
-  readonly name: string;
-  readonly heading: string;
-  /** Stands above the text. */
-  readonly folded?: ReactNode;
-  readonly children: ReactNode;
-}
-
-function Section({ name, heading, folded, children }: SectionProps): ReactElement {
-  return (
-    <div data-part={name}>
-      <dt>{heading}</dt>
-      <dd>
-        {folded}
-        <pre>{children}</pre>
-      </dd>
-    </div>
-  );
-}
-
-interface PrintOutProps {
-  readonly lines: readonly string[];
-  readonly earlier: number;
-  readonly labels: WalkthroughLabels;
-}
-
-/** The lines of a long output's earlier steps are folded away, so that its code stays in sight. */
-function PrintOut({ lines, earlier, labels }: PrintOutProps): ReactElement {
-  const folded = earlier > 0 && (
-    <details>
-      <summary>{labels.earlierLines(earlier)}</summary>
-      <pre>{`${lines.slice(0, earlier).join("\n")}\n`}</pre>
-    </details>
-  );
-  return (
-    <Section name="prints" heading={labels.prints} folded={folded}>
-      {lines.slice(earlier).join("\n")}
-    </Section>
-  );
-}
-
 /** One cell: its Python, its TypeScript and, once the walkthrough has reached it, what it gave. */
 export function Cell({ result, heading, when, rulings, labels, onChoose }: CellProps): ReactElement {
   const { cell, code, returns, error, verdict } = result;
@@ -90,6 +50,14 @@ export function Cell({ result, heading, when, rulings, labels, onChoose }: CellP
   const hasEnded = isReached && progress?.lines === undefined;
   const lines = isReached ? linesOf(result.prints).slice(0, progress?.lines) : [];
   const standing = (isReached || verdict === "not-run") && badgeOf(result, labels, progress?.lines);
+  // The lines of a long output's earlier steps are folded away, so that its code stays in sight.
+  const earlier = progress?.earlier ?? 0;
+  const folded = earlier > 0 && (
+    <details>
+      <summary>{labels.earlierLines(earlier)}</summary>
+      <pre>{`${lines.slice(0, earlier).join("\n")}\n`}</pre>
+    </details>
+  );
   return (
     <li className="gp-walk-cell" data-when={progress ? "now" : when} aria-current={progress && "step"}>
       <div className="gp-walk-head">
@@ -111,7 +79,11 @@ export function Cell({ result, heading, when, rulings, labels, onChoose }: CellP
             {highlight(code)}
           </Section>
         )}
-        {lines.length > 0 && <PrintOut lines={lines} earlier={progress?.earlier ?? 0} labels={labels} />}
+        {lines.length > 0 && (
+          <Section name="prints" heading={labels.prints} folded={folded}>
+            {lines.slice(earlier).join("\n")}
+          </Section>
+        )}
         {hasEnded && returns !== undefined && (
           <Section name="returns" heading={labels.returns}>
             {returns}

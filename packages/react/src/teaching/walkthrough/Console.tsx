@@ -2,14 +2,13 @@ import { type KeyboardEventHandler, type ReactElement, useEffect, useRef } from 
 import { Cell, type Progress } from "./Cell.tsx";
 import { highlight } from "./highlight.tsx";
 import type { WalkthroughLabels } from "./labels.ts";
+import type { ConsoleWalkthroughProps } from "./props.ts";
+import { Section } from "./Section.tsx";
 import type { WalkthroughResult, WalkthroughStep } from "./types.ts";
 
-interface ConsoleProps {
+interface ConsoleProps extends Pick<ConsoleWalkthroughProps<unknown, unknown>, "given" | "source" | "rulings"> {
   readonly result: WalkthroughResult<unknown>;
   readonly step: number;
-  readonly given: unknown;
-  readonly source: string;
-  readonly rulings: Readonly<Record<string, string>> | undefined;
   readonly labels: WalkthroughLabels;
   readonly goTo: (step: number) => void;
   readonly onKeyDown: KeyboardEventHandler;
@@ -73,12 +72,7 @@ export function Console({ result, step, given, source, rulings, labels, goTo, on
     >
       {given !== undefined && (
         <dl className="gp-walk-parts gp-walk-given">
-          <div>
-            <dt>{labels.given}</dt>
-            <dd>
-              <pre>{highlight(isRecord ? fields(given).join("\n") : spell(given))}</pre>
-            </dd>
-          </div>
+          <Section heading={labels.given}>{highlight(isRecord ? fields(given).join("\n") : spell(given))}</Section>
         </dl>
       )}
       <ol>

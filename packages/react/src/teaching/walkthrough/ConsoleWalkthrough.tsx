@@ -81,16 +81,7 @@ function Walk<State, Given, BoardProps>({ props, result, labels }: WalkProps<Sta
           stepMs={READING_MS}
           isForReading
         />
-        <Console
-          result={result}
-          step={step}
-          given={given}
-          source={source}
-          rulings={rulings}
-          labels={labels}
-          goTo={goTo}
-          onKeyDown={stepKeys(walk)}
-        />
+        <Console {...{ result, step, given, source, rulings, labels, goTo }} onKeyDown={stepKeys(walk)} />
       </div>
       {board && (
         <BoardPane
@@ -112,7 +103,7 @@ function Walk<State, Given, BoardProps>({ props, result, labels }: WalkProps<Sta
 
 /**
  * Steps through a console example: each cell's Python, the TypeScript that runs in its place, the live output,
- * whether that matches the handout, and the board at that moment.
+ * whether that matches the handout, and the board at that moment. `--gridplay-code-font` sets the code's font.
  */
 export function ConsoleWalkthrough<State, Given = undefined, BoardProps = WalkthroughBoardProps<State>>(
   props: FullProps<ConsoleWalkthroughProps<State, Given, BoardProps>>,

@@ -6,11 +6,11 @@ export interface CellOutput {
   readonly returns?: string;
 }
 
-/** One cell of a handout's console: the Python, and what the handout shows for it. */
+/** One cell of a handout's console: the Python, and what the handout shows for it. With no output given, it must be silent. */
 export interface WalkthroughCell extends CellOutput {
   /** The Python. A cell with none is a set-up. */
   readonly in?: string;
-  /** The number in the handout's prompt. */
+  /** The number in the handout's prompt. By default the cells are counted. */
   readonly n?: number;
   /** A sentence above the code. */
   readonly note?: string;
@@ -37,9 +37,15 @@ export type WalkthroughSteps = Generator<unknown, void, undefined>;
 export interface WalkthroughExample<State, Given = undefined> {
   /** The handout's cells, one for each `yield`. */
   readonly cells: readonly WalkthroughCell[];
-  /** A generator function. What it prints with `console.log` is the cells' output. */
+  /**
+   * A synchronous generator function. What it prints with `console.log` is the cells' output. It must give the same
+   * output each time, since it runs again whenever the example changes, and on a server too.
+   */
   readonly run: (tools: WalkthroughTools<State, Given>) => WalkthroughSteps;
-  /** The text of the file that holds `run`, which is cut at its `yield` lines. With Vite, import it with `?raw`. */
+  /**
+   * The text of the file that holds `run`, which is cut at its `yield` lines. With Vite, import it with `?raw`.
+   * Start a line with each `yield`, `show` and `pause`, keep `yield` out of loops, and put no other generator first.
+   */
   readonly source: string;
   /** What chance decided, as JSON. It is shown above the cells and handed to `run`. */
   readonly given?: Given;
@@ -52,6 +58,7 @@ export type CellVerdict = "matches" | "corrected" | "differs" | "not-run";
 
 /** What happened when a cell ran. */
 export interface CellResult {
+  /** The cell as it was given. */
   readonly cell: WalkthroughCell;
   /** The TypeScript that ran. */
   readonly code: string;
@@ -61,6 +68,7 @@ export interface CellResult {
   readonly returns?: string;
   /** What it threw. Later cells are not run. */
   readonly error?: string;
+  /** How its output compares with the handout's. */
   readonly verdict: CellVerdict;
 }
 
@@ -76,6 +84,8 @@ export interface WalkthroughStep<State> {
 
 /** An example that has run. */
 export interface WalkthroughResult<State> {
+  /** What each cell gave. */
   readonly cells: readonly CellResult[];
+  /** Every stop, in order. */
   readonly steps: readonly WalkthroughStep<State>[];
 }

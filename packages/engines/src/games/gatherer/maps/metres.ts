@@ -1,4 +1,5 @@
 import { ensure, isObject, quote } from "../../../core/contract/checks.ts";
+import { GridplayError } from "../../../core/contract/errors.ts";
 import { Point } from "../rules/point.ts";
 import type { RosOccupancyGrid, RosPose } from "./types.ts";
 
@@ -11,6 +12,8 @@ export interface Pose extends Readonly<Point> {
 export interface MapFrame extends Pose {
   readonly heading: number;
   readonly resolution: number;
+  /** Its header's `frame_id`, if it has one. */
+  readonly name?: string;
 }
 
 // 0.3 / 0.1 is a little under 3, and a place on a cell's edge belongs to that cell.
@@ -34,6 +37,19 @@ export function readRosPose(given: unknown): Pose | undefined {
   return { x: position.x, y: position.y, heading };
 }
 
+/** ROS 1 may write a slash before the name. */
+function frameNameOf(message: unknown): string | undefined {
+  return `${Object(message).header?.frame_id ?? ""}`.replace(/^\//, "") || undefined;
+}
+
+/** Throws a `GridplayError` for a message in another frame than the map's, where the same metres are another place. */
+export function ensureInFrame({ name }: MapFrame, message: unknown): void {
+  const own = frameNameOf(message);
+  if (!name || !own || own === name) return;
+  const problem = `A pose or path is in the frame ${quote(own)}, and the map in ${quote(name)}.`;
+  throw new GridplayError("bad-value", `${problem} Transform it to the map's frame first.`);
+}
+
 /** Throws a `GridplayError` unless the message says where it lies. */
 export function frameOf(message: Pick<RosOccupancyGrid, "info">): MapFrame {
   ensure(isObject(message?.info), "bad-grid", "Only a ROS OccupancyGrid message has metres, and this has no info.");
@@ -47,6 +63,7 @@ export function frameOf(message: Pick<RosOccupancyGrid, "info">): MapFrame {
   const meant = Number(resolution.toPrecision(7));
   return {
     ...corner,
+    name: frameNameOf(message),
     heading: corner.heading ?? 0,
     resolution: Math.fround(meant) === resolution ? meant : resolution,
   };
@@ -79,7 +96,9 @@ export function nearestCell({ x, y }: Point): Point {
 export function worldToCell(map: Pick<RosOccupancyGrid, "info">, place: Point | RosPose): Point {
   const metres = readRosPose(place) ?? place;
   ensure(isPlace(metres), "bad-value", `A place is { x, y } in metres or a ROS pose, not ${quote(place)}.`);
-  return nearestCell(toCells(frameOf(map), metres));
+  const frame = frameOf(map);
+  ensureInFrame(frame, place);
+  return nearestCell(toCells(frame, metres));
 }
 
 /** The centre of a ROS map's cell, in metres. */

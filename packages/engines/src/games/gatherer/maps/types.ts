@@ -10,7 +10,7 @@ export type RosPose =
 
 /** A `nav_msgs/OccupancyGrid` of ROS 1 or 2. Its cell (0, 0) is at the bottom left. */
 export interface RosOccupancyGrid {
-  /** It is not read. */
+  /** Only its `frame_id` is read. A pose or a path that names another frame is refused. */
   readonly header?: unknown;
   /** The size in cells, the metres in a cell's side, and the pose of the bottom left corner. */
   readonly info: {
