@@ -126,6 +126,24 @@ test("one quick drag paints a wall with no gap, which Undo takes away", async ()
   await expect.poll(title, PATIENT).toBe("Out of reach at tick 1");
 });
 
+test("while the user paints, the middle button pans, and Escape calls a stroke off", async () => {
+  await open(FIELD);
+  await click("Paint");
+  await click("Zoom in");
+  await page.mouse.move(...(await share(0.75, 0.05)));
+  await page.mouse.down({ button: "middle" });
+  await page.mouse.move(...(await share(0.25, 0.05)), { steps: 3 });
+  await page.mouse.up({ button: "middle" });
+  await expect.poll(readout, PATIENT).toBe("(7, 0) holds 0: Empty");
+  await page.mouse.down();
+  await page.mouse.move(...(await share(0.55, 0.05)), { steps: 3 });
+  await page.keyboard.press("Escape");
+  await page.mouse.up();
+  await page.mouse.move(...(await share(0.56, 0.05)));
+  await expect.poll(readout, PATIENT).toBe("(10, 0) holds 0: Empty");
+  expect(await page.getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
+});
+
 test("Control and the wheel zoom on the pointer, a drag pans and steers nobody, and a plain wheel scrolls", async () => {
   await open(FIELD);
   await page.mouse.move(...(await cell(15, 7)));
