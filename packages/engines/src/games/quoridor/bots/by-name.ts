@@ -41,7 +41,7 @@ function biasOf({ view, actions, random }: Turn<QuoridorState, QuoridorAction>, 
  * unless `timeMs` cuts them short. Among four players a deep search wins no more games. There `"strong"` looks 3 plies
  * ahead, and the others differ by how often they just walk.
  *
- * It thinks where `CreateWorker` describes. Making a bot costs nothing, so it can be called while rendering.
+ * It thinks in a shared Web Worker: see `CreateWorker`. Making a bot costs nothing, so a component may do it as it renders.
  */
 export function quoridorBot(
   level: QuoridorBotName = "medium",
