@@ -9,10 +9,17 @@ interface Asked<Answer> {
   readonly failure?: string;
 }
 
-/** The answer to a question that takes time. Another question aborts the work, and another `ask` does not. */
+/**
+ * The answer to a question that takes time. Another question aborts the work, and another `ask` does not.
+ * `ask` may `show` an answer that is not yet complete.
+ */
 export function useAnswer<Question, Answer>(
   question: Question | undefined,
-  ask: (question: Question, options: { readonly signal: AbortSignal }) => Answer | Promise<Answer>,
+  ask: (
+    question: Question,
+    options: { readonly signal: AbortSignal },
+    show: (answer: Answer) => void,
+  ) => Answer | Promise<Answer>,
 ): Asked<Answer> {
   const [asked, setAsked] = useState<Asked<Answer> & { readonly about?: Question }>({});
   const askLatest = useStableCallback(ask);
@@ -20,12 +27,10 @@ export function useAnswer<Question, Answer>(
     if (!question) return;
     const controller = new AbortController();
     const { signal } = controller;
+    const show = (answer: Answer): unknown => signal.aborted || setAsked({ about: question, answer });
     Promise.resolve()
-      .then(() => askLatest(question, { signal }))
-      .then(
-        (answer) => signal.aborted || setAsked({ about: question, answer }),
-        (thrown) => signal.aborted || setAsked({ about: question, failure: messageOf(thrown) }),
-      );
+      .then(() => askLatest(question, { signal }, show))
+      .then(show, (thrown) => signal.aborted || setAsked({ about: question, failure: messageOf(thrown) }));
     return () => controller.abort();
   }, [question, askLatest]);
   return asked.about === question ? asked : {};

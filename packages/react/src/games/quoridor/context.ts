@@ -6,6 +6,8 @@ import type { QuoridorLabels } from "./labels.ts";
 
 type QuoridorContext = BoardContext<QuoridorOptions, QuoridorState, QuoridorAction, QuoridorEvent, QuoridorLabels>;
 
+export type QuoridorMatch = NonNullable<QuoridorContext["match"]>;
+
 export const context = createRootContext<QuoridorContext>("Quoridor");
 
 /** The game of the `Root` around a part of your own. */

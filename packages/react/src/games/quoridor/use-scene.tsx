@@ -29,7 +29,7 @@ function stepDots(state: QuoridorState, layout: Layout): ReactElement {
 /** All that the board shows, for `Board` to draw and `Save` to keep. */
 export function useScene(): SceneProps {
   const { state, canAct, annotations, match } = useBoard();
-  const { layout, hasPaths, coordinates, suggestion, commentary, held, renderPiece } = useView();
+  const { layout, hasPaths, showCoordinates, suggestion, commentary, held, renderPiece } = useView();
   const hint = suggestion && advice(suggestion, state.pawns[state.turn - 1] as string);
   const added = [match && commentary?.adviceAt(match.step, state), hint].filter((each) => !!each);
   return {
@@ -39,7 +39,7 @@ export function useScene(): SceneProps {
     annotations: added.length > 0 ? [...annotations, ...added] : annotations,
     underlay: canAct && !held?.isPicked && stepDots(state, layout),
     showPaths: hasPaths,
-    showCoordinates: coordinates,
+    showCoordinates,
     renderPiece,
   };
 }

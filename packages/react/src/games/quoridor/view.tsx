@@ -33,11 +33,10 @@ interface ViewProps extends QuoridorLook {
 }
 
 /** What Quoridor's parts share beside the game: how it is shown, and what the user is about to do. */
-interface View extends Pick<ViewProps, "renderPiece"> {
+interface View extends Pick<ViewProps, "showCoordinates" | "renderPiece"> {
   readonly layout: Layout;
   readonly isFlipped: boolean;
   readonly hasPaths: boolean;
-  readonly coordinates: boolean | "handout";
   /** The move taken up by a tap, a key or a button. It stays until it is made or put back. */
   readonly held: Held | undefined;
   /** The move that a hint shows. */
@@ -81,7 +80,7 @@ export function usePreview(): Pick<Pointing, "loose"> & { readonly move?: string
 }
 
 export function ViewProvider(props: ViewProps): ReactElement {
-  const { showCoordinates: coordinates = true, renderPiece } = props;
+  const { showCoordinates, renderPiece } = props;
   const { state, canAct, match } = useBoard();
   const { isOn: isFlipped, toggle: flip } = useToggle(props.flipped);
   const { isOn: hasPaths, toggle: togglePaths } = useToggle(props.showPaths);
@@ -98,7 +97,7 @@ export function ViewProvider(props: ViewProps): ReactElement {
       layout: createLayout(state, isFlipped),
       isFlipped,
       hasPaths,
-      coordinates,
+      showCoordinates,
       renderPiece,
       held,
       suggestion,
@@ -112,7 +111,7 @@ export function ViewProvider(props: ViewProps): ReactElement {
       point: (pointing) => setHand((now) => (isSame(now.pointing ?? {}, pointing) ? now : { ...now, pointing })),
       focusGrid: () => gridRef.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true }),
     }),
-    [state, isFlipped, hasPaths, coordinates, renderPiece, held, suggestion, commentary, flip, togglePaths],
+    [state, isFlipped, hasPaths, showCoordinates, renderPiece, held, suggestion, commentary, flip, togglePaths],
   );
 
   return (

@@ -14,6 +14,7 @@ import sidesSheet from "../../../parts/sides.css.generated.ts";
 import { isSame } from "../../../picture/is-same.ts";
 import { Style } from "../../../styles/Style.tsx";
 import portraitSheet from "../roster/portrait.css.generated.ts";
+import { useSteadyEngine } from "../use-steady-engine.ts";
 import builderSheet from "./builder.css.generated.ts";
 import { Camp } from "./Camp.tsx";
 import type { TeamBuilderLabels } from "./labels.ts";
@@ -37,7 +38,8 @@ function toLineUp({ A, B }: Rosters): LineUp {
 
 /** The shop, the two teams and their odds. */
 export function Builder(props: BuilderProps): ReactElement {
-  const { engine = battle, availTypes, renderPiece, odds, labels } = props;
+  const engine = useSteadyEngine(props.engine ?? battle);
+  const { availTypes, renderPiece, odds, labels } = props;
   const [owned, setOwned] = useState(props.defaultValue ?? {});
   const [changed, setChanged] = useState<{ readonly team: TeamName; readonly from: readonly string[] }>();
   const market = attempt(() => {

@@ -1,11 +1,20 @@
-import type { BattleEngine, BattleOptions, ResultOdds } from "gridplay/engines/battle";
-import type { ReactElement } from "react";
+import {
+  type BattleEngine,
+  type BattleOdds,
+  type BattleOptions,
+  battleOdds,
+  type ResultOdds,
+} from "gridplay/engines/battle";
+import { type ReactElement, useMemo } from "react";
+import { Notice } from "../../../board/Notice.tsx";
+import { useAnswer } from "../../../board/use-answer.ts";
+import { useStableCallback } from "../../../board/use-stable-callback.ts";
+import { useSteady } from "../../../board/use-steady.ts";
 import { percent } from "../../../parts/Bar.tsx";
 import { sideOf } from "../picture/places.ts";
 import type { TeamBuilderLabels } from "./labels.ts";
 import type { TeamBuilderProps } from "./props.ts";
 import { roundShares } from "./round-shares.ts";
-import { useOdds } from "./use-odds.ts";
 
 export type OddsProps = Pick<TeamBuilderProps, "battles" | "seed" | "onOdds" | "onWatch">;
 
@@ -34,14 +43,15 @@ function Gauge({ result }: { readonly result: ResultOdds | undefined }): ReactEl
 
 /** Its own component, so that progress renders nothing else. */
 export function OddsPanel({ engine, options, battles, seed, onOdds, onWatch, labels }: OddsPanelProps): ReactElement {
-  const { odds, fault } = useOdds(engine, { options, battles, seed }, onOdds);
-  if (fault !== undefined) {
-    return (
-      <p role="alert" className="gp-alert">
-        {labels.invalid(fault)}
-      </p>
-    );
-  }
+  const setup = useSteady({ options, battles, seed });
+  const report = useStableCallback(onOdds ?? (() => {}));
+  const question = useMemo(() => ({ engine, setup }), [engine, setup]);
+  const { answer: odds, failure } = useAnswer(question, async (asked, { signal }, show: (odds: BattleOdds) => void) => {
+    const all = await battleOdds(asked.engine, { ...asked.setup, signal, onProgress: show });
+    if (!signal.aborted) report(all);
+    return all;
+  });
+  if (failure !== undefined) return <Notice labels={labels} fault={failure} />;
   const isDone = !!odds && odds.played === odds.battles;
   const known = odds?.played ? odds : undefined;
   const results = [

@@ -120,7 +120,7 @@ function Workspace({
 export const Editor: BoardComponent<EditorProps> = forwardRef(function Editor(props: FullProps<EditorProps>, ref) {
   const { position, options, labels: givenLabels, className, ...others } = props;
   const { flipped, showCoordinates, renderPiece, onChange, onPlay, children, ...frameProps } = others;
-  const labels = resolveLabels(editorLabels(), givenLabels);
+  const labels = resolveLabels(editorLabels, givenLabels);
   const given = attempt(() => (position === undefined ? startDraft(options) : readDraft(position, options)));
   return (
     <Frame {...frameProps} ref={ref} name="quoridor-editor" label={labels.editor} className={presetClass(className)}>

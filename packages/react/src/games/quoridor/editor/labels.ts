@@ -1,14 +1,12 @@
 import type { QuoridorOptions } from "gridplay/engines/quoridor";
 import { wallWord } from "#engines";
-import { type CommonLabels, commonLabels } from "../../../board/labels.ts";
 import { type QuoridorLabels, quoridorLabels } from "../labels.ts";
 
 type Rules = QuoridorOptions["rules"];
 
 /** Every visible and spoken string of a `Quoridor.Editor`. */
 export interface EditorLabels
-  extends Pick<QuoridorLabels, "player" | "grid" | "square" | "fence">,
-    Pick<CommonLabels, "undo" | "redo" | "invalid"> {
+  extends Pick<QuoridorLabels, "player" | "grid" | "square" | "fence" | "undo" | "redo" | "invalid"> {
   /** The whole editor's accessible name. */
   readonly editor: string;
   /** How to edit by keyboard, read out with the grid. */
@@ -35,26 +33,24 @@ export interface EditorLabels
   readonly impossible: (cause: string) => string;
 }
 
-export function editorLabels(): EditorLabels {
-  const { player, grid, square, fence } = quoridorLabels;
-  const { undo, redo, invalid } = commonLabels;
-  return {
-    ...{ player, grid, square, fence, undo, redo, invalid },
-    editor: "Position editor",
-    help: (rules) =>
-      `Arrows move. A number puts that player's pawn here, and Delete takes a pawn off. H or V adds or removes a ${wallWord({ rules })}.`,
-    tip: (rules) => `Drag pieces on, about and off. A tap on a groove adds or removes a ${wallWord({ rules })}.`,
-    pawn: (name) => `${name}'s pawn`,
-    takeOff: "Take off",
-    inHand: (name) => `${name} has in hand`,
-    toMove: "To move",
-    rules: "Rules",
-    ruleSet: (rules) => (rules === "course" ? "Course" : "Official"),
-    position: "Position",
-    reset: "Start over",
-    play: "Play from here",
-    offBoard: (name) => `${name}'s pawn is off the board.`,
-    over: (name) => `${name} has already won.`,
-    impossible: (cause) => `Impossible. ${cause}`,
-  };
-}
+const { player, grid, square, fence, undo, redo, invalid } = quoridorLabels;
+
+export const editorLabels: EditorLabels = {
+  ...{ player, grid, square, fence, undo, redo, invalid },
+  editor: "Position editor",
+  help: (rules) =>
+    `Arrows move. A number puts that player's pawn here, and Delete takes a pawn off. H or V adds or removes a ${wallWord({ rules })}.`,
+  tip: (rules) => `Drag pieces on, about and off. A tap on a groove adds or removes a ${wallWord({ rules })}.`,
+  pawn: (name) => `${name}'s pawn`,
+  takeOff: "Take off",
+  inHand: (name) => `${name} has in hand`,
+  toMove: "To move",
+  rules: "Rules",
+  ruleSet: (rules) => (rules === "course" ? "Course" : "Official"),
+  position: "Position",
+  reset: "Start over",
+  play: "Play from here",
+  offBoard: (name) => `${name}'s pawn is off the board.`,
+  over: (name) => `${name} has already won.`,
+  impossible: (cause) => `Impossible. ${cause}`,
+};

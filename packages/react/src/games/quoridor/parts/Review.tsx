@@ -14,8 +14,7 @@ import { context, useBoard } from "../context.ts";
 import { type ReviewLabels, reviewLabels } from "../review/labels.ts";
 import { Panel } from "../review/Panel.tsx";
 import reviewSheet from "../review/review.css.generated.ts";
-import type { QuoridorRecord } from "../review/types.ts";
-import { useReview } from "../review/use-review.ts";
+import { type QuoridorRecord, useReview } from "../review/use-review.ts";
 import { useSinglePress } from "../review/use-single-press.ts";
 
 /** The props of `Quoridor.Review`. */
@@ -109,9 +108,10 @@ export const Review: Part<FullProps<ReviewProps>> = definePart(
                 {labels.failed(run.failure)}
               </p>
             )}
-            {isOpen && match && !run.failure && (
+            {isOpen && match && record && !run.failure && (
               <Panel
                 match={match}
+                record={record}
                 run={run}
                 thinking={thinking}
                 reader={reader ?? onlySeat}

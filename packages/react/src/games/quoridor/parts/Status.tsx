@@ -1,12 +1,12 @@
 "use client";
 
-import { pawnMoves } from "gridplay/engines/quoridor";
 import { definePart, type Part } from "../../../board/define-part.tsx";
 import { offBoardText } from "../../../board/labels.ts";
 import { Button } from "../../../parts/Button.tsx";
 import statusSheet from "../../../parts/status.css.generated.ts";
 import { wayBack } from "../../../parts/way-back.tsx";
 import { context, useBoard } from "../context.ts";
+import { useTable } from "../hand/use-table.ts";
 import { confirmLabel } from "../labels.ts";
 import { useView } from "../view.tsx";
 
@@ -15,12 +15,12 @@ export const Status: Part = definePart(
   { context, name: "Status", className: "gp-status-with-buttons", sheets: [statusSheet] },
   function Status({ children, ...props }) {
     const board = useBoard();
-    const { state, outcome, canAct, act, objectionTo, engine, labels } = board;
+    const { state, outcome, act, objectionTo, labels } = board;
     const { held, hold, focusGrid } = useView();
     const heading = outcome?.winner
       ? labels.won(labels.player(outcome.winner))
       : labels.turn(labels.player(state.turn));
-    const mustPass = canAct && pawnMoves(state).length === 0 && engine.apply(state, "pass").ok;
+    const { mustPass } = useTable();
 
     function finish(action?: string): void {
       if (action) act(action);

@@ -1,6 +1,7 @@
 "use client";
 
-import { definePart, type Part } from "../../../board/define-part.tsx";
+import type { Seat } from "gridplay/engines";
+import { definePart, type Part, type PartProps } from "../../../board/define-part.tsx";
 import sidesSheet from "../../../parts/sides.css.generated.ts";
 import type { Cell } from "../../../picture/geometry.ts";
 import { context, useBoard } from "../context.ts";
@@ -11,14 +12,19 @@ import wallsSheet from "./walls.css.generated.ts";
 
 const MOST_DRAWN = 10;
 
-/** The user's fences as a tray. One is dragged to the board, or picked up with a click. It is empty for a watcher. */
-export const Walls: Part = definePart(
+interface WallsProps {
+  /** Whose tray is shown while the user plays no seat. By default a watcher sees none. */
+  readonly seat?: Seat;
+}
+
+/** The user's fences as a tray. One is dragged to the board, or picked up with a click. */
+export const Walls: Part<WallsProps> = definePart(
   { context, name: "Walls", sheets: [sidesSheet, wallsSheet] },
-  function Walls({ children, ...props }) {
+  function Walls({ seat: watched, children, ...props }: PartProps<WallsProps>) {
     const { state, outcome, canAct, playAs, hasControls, labels } = useBoard();
     const { layout, held, hold, focusGrid } = useView();
     const startDrag = useFenceDrag();
-    const seat = canAct ? state.turn : playAs[0];
+    const seat = canAct ? state.turn : (playAs[0] ?? watched);
     if (!seat || !hasControls) return <div {...props}>{children}</div>;
 
     const count = state.wallsLeft[seat - 1] ?? 0;

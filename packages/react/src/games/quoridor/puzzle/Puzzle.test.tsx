@@ -59,7 +59,9 @@ test("a refutation takes no move from the user, and Try again cuts it short", as
   const { board } = open({ ...BLOCK, delayMs: 1e6 });
   await board.move("a2h");
   await reaches("refuting");
-  expect(root().dataset.canAct).toBe("false");
+  await board.move("e4");
+  expect([root().dataset.canAct, board.pawn(1)]).toEqual(["false", "e3"]);
+  expect(screen.getByRole("button", { name: "Horizontal wall" })).toHaveAttribute("aria-disabled");
   press("Try again");
   expect([root().dataset.puzzle, board.fences().includes("a2h"), board.fencesLeft(1)]).toEqual(["solving", false, 2]);
 });

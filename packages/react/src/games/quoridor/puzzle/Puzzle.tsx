@@ -1,6 +1,5 @@
 "use client";
 
-import { quoridor } from "gridplay/engines/quoridor";
 import { forwardRef, type ReactElement, type ReactNode, type Ref, useMemo } from "react";
 import { attempt } from "../../../board/attempt.ts";
 import { presetClass } from "../../../board/Card.tsx";
@@ -44,9 +43,6 @@ type PlayingProps = Omit<FullProps<PuzzleProps>, keyof PuzzleData> & {
   readonly rootRef: Ref<HTMLDivElement>;
 };
 
-// While the board plays both sides it is nobody's turn. The user keeps their seat, so the panel keeps its shape.
-const WATCHED: typeof quoridor = /* @__PURE__ */ Object.assign({}, quoridor, { toAct: () => null });
-
 function Playing(props: PlayingProps): ReactElement {
   const { task, rootRef, level, motif, delayMs, createWorker, onResult, className, children, ...rest } = props;
   const run = usePuzzle(task, { delayMs, createWorker, onResult });
@@ -69,15 +65,14 @@ function Playing(props: PlayingProps): ReactElement {
       flipped={props.flipped ?? (rules === "course") === (solver === 1)}
       state={state}
       events={run.events}
-      engine={isWatching ? WATCHED : quoridor}
-      playAs={[solver]}
+      playAs={isWatching ? [] : [solver]}
       annotations={hint?.annotations}
       onAction={run.play}
     >
       <Layout board={<Board />}>
         <Status />
         <Coach run={run} hint={hint} level={level} motif={motif} labels={labels} />
-        <Walls />
+        <Walls seat={solver} />
         <Players />
         {children}
         <Message />

@@ -4,8 +4,8 @@ import { useFocusEffect } from "../../../board/use-focus-effect.ts";
 import { Corners } from "../../../grid/Corners.tsx";
 import { shareOf } from "../../../grid/pointer.ts";
 import { percent } from "../../../parts/Bar.tsx";
+import { SIGNS } from "./commentary.tsx";
 import { mistakesAround } from "./mistakes.ts";
-import { SIGNS } from "./Sign.tsx";
 
 interface GraphProps {
   /** The moves that are rated so far. */

@@ -4,20 +4,20 @@ import { type ReactElement, type ReactNode, useEffect } from "react";
 import { gameOf } from "../../../board/match-controls.ts";
 import { useSteady } from "../../../board/use-steady.ts";
 import { Button } from "../../../parts/Button.tsx";
-import { useBoard } from "../context.ts";
+import { type QuoridorMatch, useBoard } from "../context.ts";
 import { useView } from "../view.tsx";
 import { Comment, inPercent } from "./Comment.tsx";
 import { commentaryOn } from "./commentary.tsx";
 import { Graph } from "./Graph.tsx";
 import type { ReviewLabels } from "./labels.ts";
 import { firstLesson, mistakesAround, slideOf, tallyOf } from "./mistakes.ts";
-import type { QuoridorMatch } from "./types.ts";
-import { useOpeningStep } from "./use-opening-step.ts";
-import type { ReviewRun, Thinking } from "./use-review.ts";
+import { useOpeningStep, useWayBack } from "./use-place.ts";
+import type { QuoridorRecord, ReviewRun, Thinking } from "./use-review.ts";
 import { useTrial } from "./use-trial.ts";
 
 interface PanelProps {
   readonly match: QuoridorMatch;
+  readonly record: QuoridorRecord;
   readonly run: ReviewRun;
   readonly thinking: Thinking;
   readonly reader: Seat | undefined;
@@ -27,7 +27,7 @@ interface PanelProps {
 }
 
 /** An open review: the graph, the comment on the move that is shown, and the buttons. */
-export function Panel({ match, run, thinking, reader, labels, takesFocus }: PanelProps): ReactElement {
+export function Panel({ match, record, run, thinking, reader, labels, takesFocus }: PanelProps): ReactElement {
   const { moves, status } = run;
   const board = useBoard();
   const game = gameOf(match);
@@ -41,13 +41,14 @@ export function Panel({ match, run, thinking, reader, labels, takesFocus }: Pane
     return () => view.comment();
   }, [moves, verdicts, view.comment]);
 
-  const winner = game.record(game.length).outcome?.winner ?? game.stateAt(game.length).winner;
+  const winner = record.outcome?.winner ?? game.stateAt(game.length).winner;
   const slide = status === "done" && winner ? slideOf(moves, 3 - winner) : undefined;
   // A review that the app keeps open during play must not take the board away after each move.
   const mayLead = reader && (winner || takesFocus);
   useOpeningStep(match, status === "done", mayLead ? firstLesson(moves, reader, slide) : undefined);
 
   const step = trial ? Math.min(trial.from + 1, game.length) : game.step;
+  const show = useWayBack(match, record, step);
   const { previous } = mistakesAround(moves, step);
   // A review opens at the end of the game, from where the next mistake is the first.
   const { next } = mistakesAround(moves, step < game.length ? step : 0);
@@ -59,11 +60,6 @@ export function Panel({ match, run, thinking, reader, labels, takesFocus }: Pane
 
   function nameOf(at: number, action = game.moveAt(at)?.action as string): string {
     return labels.move(roundOf(at), board.labels.player(moverOf(at)), action);
-  }
-
-  function show(at: number): void {
-    if (trial) match.backToGame();
-    match.seek(at);
   }
 
   /** The move that Try again replaces: the one on show or, if that is the other side's, the reader's own beside it. */
@@ -111,24 +107,18 @@ export function Panel({ match, run, thinking, reader, labels, takesFocus }: Pane
         onSeek={show}
       />
       <div className="gp-review-buttons">
-        {trial ? (
-          <Button command="back-to-review" label={labels.backToReview} onClick={() => show(step)} />
-        ) : (
-          <>
-            <Button
-              command="previous-mistake"
-              label={labels.previousMistake}
-              disabled={!previous}
-              onClick={() => show(previous as number)}
-            />
-            <Button
-              command="next-mistake"
-              label={labels.nextMistake}
-              disabled={!next}
-              onClick={() => show(next as number)}
-            />
-          </>
-        )}
+        <Button
+          command="previous-mistake"
+          label={labels.previousMistake}
+          disabled={!previous}
+          onClick={() => show(previous as number)}
+        />
+        <Button
+          command="next-mistake"
+          label={labels.nextMistake}
+          disabled={!next}
+          onClick={() => show(next as number)}
+        />
         <Button
           command="try-again"
           label={labels.tryAgain}

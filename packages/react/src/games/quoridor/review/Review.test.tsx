@@ -55,7 +55,8 @@ test("a try is answered by the computer, and neither the game nor the app hears 
   await board.waitForTurn();
   await board.play("a9");
   expect(board.outcome()).toEqual({ winner: 1 });
-  press("Back to the review");
+  expect(screen.getAllByRole("button", { name: /^Back to/ })).toHaveLength(1);
+  press("Back to the game");
   expect([board.pawn(1), board.outcome()]).toEqual(["b7", null]);
   expect(Object.values(callbacks).flatMap(({ mock }) => mock.calls)).toEqual([]);
 });
@@ -67,6 +68,18 @@ test("a move beside the advice is a try too, and closing returns to the end", as
   expect(part()).toHaveTextContent("2. h3 by Player 2");
   press("Close");
   expect(board.outcome()).toEqual({ winner: 2 });
+});
+
+test("a try is left for any step of the graph, and one that is kept stays at its own end", async () => {
+  const board = await review();
+  press("Next mistake");
+  await board.play("h3");
+  fireEvent.keyDown(screen.getByRole("slider"), { key: "End" });
+  expect(board.outcome()).toEqual({ winner: 2 });
+  press("Next mistake");
+  await board.play("h3", "b8");
+  press("Keep this line");
+  expect(board.moves()).toEqual(["a7", "i3", "b7", "h3", "b8"]);
 });
 
 test("at the computer's move, a try is of the user's own before it", async () => {

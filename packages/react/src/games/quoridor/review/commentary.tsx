@@ -1,7 +1,13 @@
 import type { ReviewedMove } from "gridplay/engines/quoridor";
 import { isFence } from "../hand/hand.ts";
 import type { Commentary } from "../view.tsx";
-import { Sign } from "./Sign.tsx";
+
+/** The marks of chess notation, which `parseGame` reads too. */
+export const SIGNS: Partial<Record<ReviewedMove["verdict"], string>> = {
+  inaccuracy: "?!",
+  mistake: "?",
+  blunder: "??",
+};
 
 /** Marks each mistake in the list. On the position after one, it draws the better move and the answer that the reason names. */
 export function commentaryOn(moves: readonly ReviewedMove[], verdicts: readonly string[]): Commentary {
@@ -19,7 +25,11 @@ export function commentaryOn(moves: readonly ReviewedMove[], verdicts: readonly 
     },
     markOf(step) {
       const move = moves[step - 1];
-      return move?.better && <Sign verdict={move.verdict} label={verdicts[step - 1] as string} />;
+      if (!move?.better) return null;
+      const label = verdicts[step - 1];
+      const facts = { "data-verdict": move.verdict, "data-sign": SIGNS[move.verdict] };
+      // The sheet draws the sign's text, so that a move's own text stays its notation.
+      return <span className="gp-sign" role="img" aria-label={label} title={label} {...facts} />;
     },
   };
 }

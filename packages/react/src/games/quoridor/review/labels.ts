@@ -42,8 +42,6 @@ export interface ReviewLabels {
   readonly trying: string;
   /** Asks for that other move. */
   readonly yourTry: (player: string, played: QuoridorAction) => string;
-  /** The button that leaves the try for the reviewed game. */
-  readonly backToReview: string;
   /** Shown when the game cannot be reviewed. */
   readonly failed: (cause: string) => string;
 }
@@ -89,6 +87,5 @@ export const reviewLabels: ReviewLabels = {
   tryAgain: "Try again",
   trying: "Your try",
   yourTry: (player, played) => `Play for ${player} in place of ${played}. The computer answers, and the game is kept.`,
-  backToReview: "Back to the review",
   failed: (cause) => `This game cannot be reviewed. ${cause}`,
 };

@@ -2,8 +2,9 @@ import { messageOf } from "gridplay/engines";
 import { type GameReview, type ReviewOptions, reviewGame } from "gridplay/engines/quoridor";
 import { useEffect, useState } from "react";
 import { useStableCallback } from "../../../board/use-stable-callback.ts";
-import type { QuoridorRecord } from "./types.ts";
+import type { QuoridorMatch } from "../context.ts";
 
+export type QuoridorRecord = ReturnType<QuoridorMatch["record"]>;
 export type Thinking = Pick<ReviewOptions, "nodes" | "timeMs" | "createWorker">;
 
 export interface ReviewRun extends GameReview {

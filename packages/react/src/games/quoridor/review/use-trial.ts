@@ -3,7 +3,7 @@ import type { QuoridorAction, ReviewedMove } from "gridplay/engines/quoridor";
 import { rateTry } from "#engines";
 import { useAnswer } from "../../../board/use-answer.ts";
 import { useSteady } from "../../../board/use-steady.ts";
-import type { QuoridorMatch } from "./types.ts";
+import type { QuoridorMatch } from "../context.ts";
 import type { Thinking } from "./use-review.ts";
 
 /** A side line of the reviewed game, as the review sees it. */
