@@ -1,4 +1,5 @@
-// Writes examples/puzzles.json. It plays seeded games, and keeps positions in which one move alone wins.
+// Writes examples/puzzles.json. It plays seeded games, and keeps positions in which one move alone wins,
+// and that move is no step along a shortest path. The search prunes, so an exact solver that shares no code with it is the proof.
 //   npm run build && node scripts/generate-puzzles.mjs
 // It takes some minutes. Nothing here reads a clock, so it gives the same puzzles on every machine for as long as
 // the search is unchanged.

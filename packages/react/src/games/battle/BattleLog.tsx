@@ -16,7 +16,11 @@ export interface BattleLogProps extends BattleRootProps {
   readonly children?: ReactNode;
 }
 
-/** A battle: both teams, who acts on whom, and the log. With no props it buys two teams and lets them fight. */
+/**
+ * A battle: both teams, who acts on whom, and the log. With no props it buys two teams and lets them fight. Nobody moves,
+ * so `seats`, `playAs`, `viewer` and `onAction` change nothing. Annotations name a member as `"A1"`. Its own variables
+ * are `--gridplay-health`, `--gridplay-mana` and `--gridplay-log-height`. Teams taller than `--gridplay-max-height` scroll.
+ */
 export const BattleLog: BoardComponent<BattleLogProps> = forwardRef(function BattleLog(
   { showLog, className, children, ...props }: FullProps<BattleLogProps>,
   ref,

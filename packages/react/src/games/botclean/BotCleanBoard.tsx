@@ -16,7 +16,10 @@ export interface BotCleanBoardProps extends BotCleanRootProps {
   readonly children?: ReactNode;
 }
 
-/** The four BotClean games. With no props, a person drives the robot in the stochastic one. */
+/**
+ * The four BotClean games. With no props, a person drives the robot in the stochastic one. Annotations name a cell as
+ * `[row, col]`. `--gridplay-dirt` colours the dirt, and `--gridplay-seat-1` the robot.
+ */
 export const BotCleanBoard: BoardComponent<BotCleanBoardProps> = forwardRef(function BotCleanBoard(
   { showInput = true, className, children, ...props }: FullProps<BotCleanBoardProps>,
   ref,

@@ -19,7 +19,8 @@ export interface OccupancyGridProps extends GathererRootProps {
 
 /**
  * The gatherer's world on a canvas, or your own `grid` of numbers. With no props it is the handout's world, to run,
- * step, steer and paint.
+ * step, steer and paint. Annotations name a cell as `{ x, y }`. The colours are `--gridplay-gatherer`, `--gridplay-trail`,
+ * `--gridplay-generator`, `--gridplay-resource` and `--gridplay-obstacle`.
  */
 export const OccupancyGrid: BoardComponent<OccupancyGridProps> = forwardRef(function OccupancyGrid(
   { showLegend = true, className, children, ...props }: FullProps<OccupancyGridProps>,

@@ -10,13 +10,16 @@ import type { QuoridorRootProps } from "./Root.tsx";
 
 /** The props of `QuoridorBoard`. */
 export interface QuoridorBoardProps extends QuoridorRootProps {
-  /** Whether the moves so far are listed. By default they are. */
+  /** Whether the moves so far are listed. By default they are. A controlled board lists its `events`. */
   readonly showMoves?: boolean;
   /** Shown in the panel beside the board: a `QuoridorHint`, a clock, anything of your own. */
   readonly children?: ReactNode;
 }
 
-/** Quoridor, by the course's rules or the official ones. With no props it is a game for two people. */
+/**
+ * Quoridor, by the course's rules or the official ones. With no props it is a game for two people. Annotations name a
+ * square as `"e4"` and a fence's place as `"e3h"`. `--gridplay-fence` colours the fences, except the last one placed.
+ */
 export const QuoridorBoard: BoardComponent<QuoridorBoardProps> = forwardRef(function QuoridorBoard(
   { showMoves = true, className, children, ...props }: FullProps<QuoridorBoardProps>,
   ref,

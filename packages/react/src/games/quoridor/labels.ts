@@ -24,12 +24,17 @@ export interface QuoridorSquareFacts {
 export interface QuoridorLabels extends BoardLabels<QuoridorState, QuoridorEvent> {
   /** A seat's name. The other default labels use it. */
   readonly player: (seat: Seat) => string;
+  /** The playing area's name. */
   readonly grid: string;
   /** How to play by keyboard, read out with the grid. */
   readonly help: (rules: Rules) => string;
+  /** A square's name. */
   readonly square: (facts: QuoridorSquareFacts) => string;
+  /** The heading while the game goes on. */
   readonly turn: (player: string) => string;
+  /** The heading when a player has won. */
   readonly won: (player: string) => string;
+  /** The line under a player's name. */
   readonly fencesLeft: (count: number, rules: Rules) => string;
   /** The length of a pawn's shortest path. */
   readonly steps: (count: number) => string;

@@ -16,7 +16,10 @@ export interface SantaMapProps extends SantaRootProps {
   readonly children?: ReactNode;
 }
 
-/** Students chase a hidden Santa. With no props the user plays the students, against a random Santa. */
+/**
+ * Students chase a hidden Santa. With no props the user plays the students, against a random Santa. Heat that adds up to
+ * 1 is also written out in percent. `--gridplay-station` colours the stations.
+ */
 export const SantaMap: BoardComponent<SantaMapProps> = forwardRef(function SantaMap(
   { showMoves = true, className, children, ...props }: FullProps<SantaMapProps>,
   ref,

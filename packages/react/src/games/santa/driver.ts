@@ -5,7 +5,7 @@ import { createHandle } from "../../testing/handle.ts";
 
 /** Plays and reads a rendered `SantaMap`. It reads what the viewer sees, so it knows no secret that they do not. */
 export interface SantaDriver extends BoardDriver {
-  /** Clicks a square, moving a large board's window to it first. A refusal does not throw: read `refusal()`. */
+  /** Clicks a square, after lifting any curtain and moving the window to it. A refusal does not throw: read `refusal()`. */
   move(square: Position): Promise<void>;
   /** Makes moves, each after waiting for the user's turn. Throws if one is refused. */
   play(...squares: Position[]): Promise<void>;

@@ -10,7 +10,10 @@ import logSheet from "../log/log.css.generated.ts";
 import { idOf } from "../picture/places.ts";
 import { useView } from "../view.tsx";
 
-/** The log, with its filter. Choosing a line shows the teams at that moment. Its children stand under the lines. */
+/**
+ * The log, with its filter. Choosing a line shows the teams at that moment. Its children stand under the lines.
+ * At most 120 rows are in the DOM, so the browser's search finds only those.
+ */
 export const Moves: Part = definePart(
   { context, name: "Moves", className: "gp-battle-story", sheets: [sidesSheet, logSheet] },
   function Moves({ children, ...props }) {

@@ -10,6 +10,6 @@ export const COLORS: BattleColors = /* @__PURE__ */ boardColors(SHADES);
 
 /** How a battle is drawn, in a picture or on a board. */
 export interface BattleLook {
-  /** Draws your own members, in SVG. Return `undefined` for ours. `currentColor` is the team's colour. */
+  /** Draws your own members, in SVG. Return `undefined` for ours, in which your own class wears its initial. `currentColor` is the team's colour. */
   readonly renderPiece?: RenderBattlePiece;
 }

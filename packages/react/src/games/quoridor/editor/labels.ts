@@ -17,15 +17,18 @@ export interface EditorLabels
   readonly pawn: (player: string) => string;
   /** The button that takes the pawn that is picked up off the board. */
   readonly takeOff: string;
+  /** The name of the field for a player's walls. */
   readonly inHand: (player: string) => string;
   readonly toMove: string;
   readonly rules: string;
+  /** A choice in the field for the rules. */
   readonly ruleSet: (rules: Rules) => string;
   /** The name of the position string's field. */
   readonly position: string;
   /** The button that goes back to a game's first position. */
   readonly reset: string;
   readonly play: string;
+  /** Why a position with a missing pawn is impossible. */
   readonly offBoard: (player: string) => string;
   /** Why a position that is possible cannot be played. */
   readonly over: (player: string) => string;

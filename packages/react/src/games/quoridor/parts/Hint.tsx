@@ -38,6 +38,7 @@ export interface QuoridorHintLabels {
   readonly evaluation: string;
   /** Who is ahead and by how many steps; `Infinity` for a forced win. */
   readonly lead: (player: string, steps: number) => string;
+  /** The moves that the search expects. */
   readonly expected: (line: readonly string[]) => string;
 }
 
@@ -63,7 +64,10 @@ const FORCED_WIN = 10_000;
 // A lead of this many hundredths of a step fills about nine tenths of the bar.
 const BAR_SCALE = 400;
 
-/** A Hint button that shows the best move on the board, an evaluation bar and the expected line. */
+/**
+ * A Hint button that shows the best move on the board, an evaluation bar and the expected line. It is a part and not a
+ * prop, so that a page with no hint ships no search. `QuoridorHint` is the same component.
+ */
 export const Hint: Part<FullProps<QuoridorHintProps>> = definePart(
   { context, name: "Hint", sheets: [barSheet, hintSheet] },
   function Hint({ analyse, open, labels: given, children, ...props }: PartProps<FullProps<QuoridorHintProps>>) {

@@ -21,7 +21,10 @@ import { useSinglePress } from "../review/use-single-press.ts";
 export interface ReviewProps {
   /** Whether it starts without its button being pressed. By default it does once the game is over. The user can switch it. */
   readonly open?: boolean;
-  /** Whose review it is. By default the user's seat, if the user has just one, or else the only one with no bot. */
+  /**
+   * Whose review it is. It opens on that seat's first marked move, and Try again plays that side. By default the user's
+   * seat, if the user has just one, or else the only one with no bot.
+   */
   readonly reader?: Seat;
   /** Positions to search for a move, as for `reviewGame`. */
   readonly nodes?: number;
@@ -36,6 +39,7 @@ export interface ReviewProps {
 /**
  * Reviews the game of its `Root`: a graph of the winning chances that is also the navigation, marks in `Moves`, the better
  * move on `Board`, and a try from any move against the computer. It is empty unless a match of two players has a move.
+ * If the loser went from 45% or more down to 20% with no mistake or blunder, it says between which moves the game turned.
  */
 export const Review: Part<FullProps<ReviewProps>> = definePart(
   { context, name: "Review", sheets: [reviewSheet] },

@@ -82,7 +82,10 @@ function Playing(props: PlayingProps): ReactElement {
   );
 }
 
-/** A position to win. The board answers each right move, refutes each wrong one, and gives hints in stages. */
+/**
+ * A position to win. The board answers each right move, refutes each wrong one, and gives hints in stages. The solver
+ * starts at the bottom. Its `data-puzzle` is `solving`, `judging`, `refuting`, `showing`, `solved` or `failed`.
+ */
 export const Puzzle: BoardComponent<PuzzleProps> = forwardRef(function Puzzle(
   { position, options, line, ...props }: FullProps<PuzzleProps>,
   ref,

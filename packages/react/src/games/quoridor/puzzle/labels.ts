@@ -19,10 +19,11 @@ export interface PuzzleLabels {
   readonly lookFor: (motif: Motif, wall: "wall" | "fence") => string;
   /** The second hint names two corners of the squares that it shades. */
   readonly where: (first: string, last: string) => string;
-  /** The third. */
+  /** The third hint names the move. */
   readonly theMove: (action: QuoridorAction) => string;
+  /** Shown when the puzzle is solved. */
   readonly solved: (tries: number, hints: number) => string;
-  /** While the solution plays, and after it. */
+  /** While the solution plays. */
   readonly showing: string;
   readonly shown: string;
   /** For a position in which the solver is lost. */

@@ -17,7 +17,10 @@ export interface PuzzleData {
     readonly rules?: string;
     readonly players?: number;
   };
-  /** The main line, the solver's move first. If it stops short of the goal, so does the puzzle. */
+  /**
+   * The main line, the solver's move first. It supplies the hints and the answers while play follows it, though a move of it
+   * that is seen to lose is refuted. If it stops short of the goal, so does the puzzle.
+   */
   readonly line?: readonly QuoridorAction[];
 }
 

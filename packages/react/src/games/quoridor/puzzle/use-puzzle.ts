@@ -19,7 +19,7 @@ import { nextInLine, setupOf, type Task } from "./read-puzzle.ts";
 export interface PuzzleResult {
   /** False if the user gave up. */
   readonly solved: boolean;
-  /** One, and one more for each wrong move. */
+  /** One, and one more for each wrong move and for each start after giving up. */
   readonly tries: number;
   /** How many hints were given, each stage counted. */
   readonly hints: number;

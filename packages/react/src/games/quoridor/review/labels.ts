@@ -22,11 +22,13 @@ export interface ReviewLabels {
   readonly start: string;
   /** A move, with the number that the move list gives it. */
   readonly move: (round: number, player: string, action: QuoridorAction) => string;
+  /** Words a move's verdict. */
   readonly verdict: (verdict: ReviewedMove["verdict"]) => string;
   /** Stands for the verdict of a move that has none yet. */
   readonly unrated: string;
   /** The mover's chances before and after a move, in percent. */
   readonly chances: (before: number, after: number, player: string) => string;
+  /** Names the move that the search prefers. */
   readonly better: (action: QuoridorAction) => string;
   /** Words a move's reason. Its `code` is stable, for translations. */
   readonly reason: (move: ReviewedMove) => string;

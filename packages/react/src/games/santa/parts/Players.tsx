@@ -17,7 +17,7 @@ import panelSheet from "./panel.css.generated.ts";
 
 const sheets = [playersSheet, sidesSheet, barSheet, panelSheet];
 
-/** Each player's piece, name and energy. Of a crowd, those around the mover, and Santa. The app's two seats stand above them. */
+/** Each player's piece, name and energy. Of a crowd, it lists 11 students and Santa. The app's two seats stand above them. */
 export const Players: Part<PlayersProps> = definePart(
   { context, name: "Players", className: "gp-santa-players", sheets },
   function Players({ names, renderSeat, children, ...props }: PartProps<PlayersProps>) {
