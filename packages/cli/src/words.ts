@@ -1,12 +1,3 @@
-export { counted } from "#engines";
-
-const LONGEST_QUOTE = 60;
-
-/** Someone else's text in a message: quoted, and cut short if it is long. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
-}
-
 /** A score, with no more digits than mean anything. */
 export function rounded(score: number): number {
   return Number(score.toFixed(4));

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { Findings } from "./findings.ts";
 
 const passed = { verdict: { status: "passed" }, buildsOn: [] };
-const failed = (buildsOn = [], error?) => ({
-  verdict: { status: "failed", fault: { rule: "A rule." } },
+const failed = (buildsOn = [], error?, line?) => ({
+  verdict: { status: "failed", fault: { rule: "A rule.", source: line && { file: "a.py", line } } },
   buildsOn,
   error,
 });
@@ -34,9 +34,9 @@ test.each([
     "a kind of error at one line is one mistake, whatever else has failed",
     {
       a: failed(),
-      b: failed([], "raised KeyError: 1 on line 4"),
-      c: failed(["a"], "raised KeyError: 2 on line 4"),
-      d: failed([], "raised KeyError: 1 on line 5"),
+      b: failed([], "raised KeyError: 1", 4),
+      c: failed(["a"], "raised KeyError: 2", 4),
+      d: failed([], "raised KeyError: 1", 5),
     },
     "a b b d",
   ],
@@ -45,7 +45,7 @@ test.each([
 });
 
 test("the very same error is told once", async () => {
-  const [, second] = await verdictsOf({ a: failed([], "raised X on line 4"), b: failed([], "raised X on line 4") });
+  const [, second] = await verdictsOf({ a: failed([], "raised X", 4), b: failed([], "raised X", 4) });
   expect(second).toEqual({
     id: "b",
     status: "not checked",

@@ -13,7 +13,10 @@ export interface Outcome {
 function markOf({ verdict, error }: Outcome): string | undefined {
   const { status, detail, fault } = verdict;
   if (status === "not attempted") return fault && detail;
-  return error?.replace(/:.* on line /s, " on line ");
+  if (!error || !fault?.source) return error;
+  const { file, cell, line } = fault.source;
+  // Python writes an error's kind before a colon.
+  return JSON.stringify([error.split(":")[0], file, cell, line]);
 }
 
 /** Works out which rules are lost to one mistake, and puts them under the rule that shows it best. */

@@ -1,7 +1,7 @@
 // What the names that people give their files and folders say about whose they are.
 import type { Exercise } from "#check";
 import { withoutEnding } from "./names.ts";
-import { type Entry, stemOf } from "./tree.ts";
+import { type Entry, isDocument, stemOf } from "./tree.ts";
 
 /** Words for a piece of work, a version of it, or what a teacher keeps beside it. None is a person. */
 const THING = new RegExp(
@@ -10,6 +10,7 @@ const THING = new RegExp(
     "src|source|code|main|master|game|bot|sol|solution|answer|work|file|lib|util|helper|test|setup|venv|untitled",
     "old|new|final|draft|fixed|copy|backup|version|attempt|try|starter|template|skeleton|reference",
     "handout|instruction|readme|index|syllabus|rubric|roster|doc|note|report|result|grade|feedback|out|output|data",
+    "misc|miscellaneous|other|info|brief|spec|specification|slide|lecture|example|sample|temp|tmp|scan|screenshot",
   ].join("|")})s?\\d{0,3}$`,
 );
 /** What only a teacher keeps, whatever else its name says. */
@@ -38,7 +39,7 @@ export function isPersonal(entry: Entry, exercise: Exercise): boolean {
 
 /** Whether it is named as a paper about a class, such as `attendance.txt`, or `Section A notes.pdf` in `Section A`. */
 export function isClassPaper(entry: Entry, groupNames: readonly string[], exercise: Exercise): boolean {
-  if (entry.kind !== "file" || entry.code) return false;
+  if (!isDocument(entry)) return false;
   const known = groupNames.flatMap(wordsOf);
   const words = personalWords(entry, exercise);
   return REGISTER.test(entry.name) || (words.length > 0 && words.every((word) => known.includes(word)));

@@ -7,7 +7,7 @@ import { sortMoodle } from "./layouts/moodle.ts";
 import { sortPlain } from "./layouts/plain.ts";
 import { type Listed, type Whereabouts, whereIn, withKeys } from "./sections.ts";
 import type { Sorted, Student } from "./student.ts";
-import { type Entry, type Folder, folderOf, isFolder } from "./tree.ts";
+import { type Entry, type Folder, folderOf, isDocument, isFolder } from "./tree.ts";
 
 /** `gh classroom clone` names the folder `<assignment>-submissions`, and each repository `<assignment>-<user>`. */
 const CLASSROOM_FOLDER = /^(.+-)submissions(?: ?\(\d+\))?$/;
@@ -56,7 +56,7 @@ export async function findStudents(download: Folder, exercise: Exercise): Promis
     const roleOf = (entry: Entry): string | undefined => (isFolder(entry) ? roles.get(entry) : undefined);
     const own = canvas.rest.filter((entry) => roleOf(entry) !== "group");
     // Beside nothing but whole downloads and sections, a document is the handout, whatever it is called.
-    const isOverview = own.length < group.entries.length && own.every((entry) => entry.kind === "file" && !entry.code);
+    const isOverview = own.length < group.entries.length && own.every(isDocument);
     const plain = isOverview ? { students: [], rest: own } : sortPlain(own, exercise, [...where.sections, group.name]);
     rest.push(...plain.rest);
     for (const student of plain.students) {

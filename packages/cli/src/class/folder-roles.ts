@@ -4,7 +4,7 @@ import { isCanvasClass } from "./layouts/canvas.ts";
 import { isMetadata } from "./layouts/gradescope.ts";
 import { MOODLE_NAME } from "./layouts/moodle.ts";
 import { hasHandoutName, holdsSolution, withoutParts } from "./solutions.ts";
-import { codeIn, type Entry, type Folder, isFolder, stemOf } from "./tree.ts";
+import { codeIn, type Entry, type Folder, isDocument, isFolder, stemOf } from "./tree.ts";
 
 /** Whether a folder is one student's, holds students, or could be either. */
 export type Role = "student" | "group" | "unclear";
@@ -87,9 +87,7 @@ export function rolesOf(entries: readonly Entry[], exercise: Exercise): Map<Fold
 /** The folder or zip that only wraps what else a download holds, if there is one. */
 export function wrapperIn({ entries }: Folder, exercise: Exercise): Folder | undefined {
   const mayBeWork = (entry: Entry): boolean =>
-    isPersonal(entry, exercise)
-      ? entry.kind !== "file" || !!entry.code
-      : isFolder(entry) && holdsSolution(entry, exercise);
+    isPersonal(entry, exercise) ? !isDocument(entry) : isFolder(entry) && holdsSolution(entry, exercise);
   const [only, ...others] = entries.length === 1 ? entries : entries.filter(mayBeWork);
   if (!only || others.length > 0 || !isFolder(only) || only.isRepository) return undefined;
   const holders = holdersIn(only.entries, exercise);

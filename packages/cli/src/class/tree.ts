@@ -35,6 +35,9 @@ export function folderOf({ name, place }: Named, entries: readonly Entry[]): Fol
 
 export const isFolder = (entry: Entry): entry is Folder => entry.kind === "folder";
 
+/** Whether it is a file with no code, such as a PDF. */
+export const isDocument = (entry: Entry): boolean => entry.kind === "file" && !entry.code;
+
 export const codeIn = (entry: Entry): Code | undefined => (entry.kind === "file" ? entry.code : undefined);
 
 /** A folder's name, or a file's without its ending. */

@@ -7,6 +7,7 @@ inEmptyFolder();
 
 const STARTER = starterFiles("quoridor")["Quoridor.py"];
 const UNCLEAR = expect.stringContaining("one student's or holds several");
+const NO_PYTHON = expect.stringContaining("Handed in no Python");
 const WHOSE = expect.stringContaining("cannot be told whose late/bob is");
 
 /** `path=mark` is a solution, with `Q` for Quoridor.py. A path alone is some other file. */
@@ -53,6 +54,8 @@ test.each([
   ["versions with odd names", "ann/Q=1 ann/red.py=2 ann/blue.py=3", { ann: UNCLEAR }],
   ["a second download of a loose file", "ann.py=1 ann(1).py=2 bob.py=b", { ann: "1 or 2", bob: "b" }],
   ["one solution among wrapped files", "x/ann.py=a x/bob.py brief.pdf", { ann: "a", bob: "" }],
+  ["a document among folders", "ann/Q=a bob/Q=b bob.pdf week7.pdf cy/essay.pdf", { ann: "a", bob: "b", cy: NO_PYTHON }],
+  ["documents among loose files", "ann.py=a bob.py=b cy.pdf misc.pdf", { ann: "a", bob: "b", cy: NO_PYTHON }],
   ["a student's copies", "ann/Q=a ann/backup/Q=a bob/Q=b", { ann: "a", bob: "b" }],
   ["a student named like a section", "Seck/heroes.py=a bob/Q=b", { Seck: "a", bob: "b" }],
   ["a folder that could be either", "ann/Q=a extra/bob/Q=b extra/cy/Q=b", { ann: "a", extra: UNCLEAR }],

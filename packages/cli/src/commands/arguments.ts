@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { GridplayError, messageOf } from "gridplay/engines";
 
 const LONGEST_TIMEOUT_SECONDS = 86_400;
@@ -54,7 +54,7 @@ export interface SetupFlags {
 export function addOptionFlag(command: Command): Command {
   return command.option(
     "-o, --option <name=value>",
-    "one of the game's options; repeat it, or give a JSON object",
+    "a game's option, as JSON or text, which wins over the file; repeat it, or give a JSON object",
     nameAndValue,
   );
 }
@@ -76,11 +76,9 @@ export interface ClassFlags {
 /** Declares the `ClassFlags` that only these commands have. `step` is what the timeout is for. */
 export function addClassFlags(command: Command, step: string, timeoutMs: number): void {
   command
-    .option("--each <pattern>", "take every file that matches, such as 'subs/*/bot.py' (in quotes)")
+    .option("--each <pattern>", "take every file that matches, such as 'subs/*/bot.py' (in quotes), in either case")
     .option("-j, --jobs <n>", "how many programs run at once (default: one for each processor)", atLeast(1))
-    .addOption(
-      new Option("--timeout <seconds>", `the time for each ${step}`).argParser(seconds).default(timeoutMs / 1000),
-    )
+    .option("--timeout <seconds>", `the time for each ${step}`, seconds, timeoutMs / 1000)
     .option("--csv <file>", "write a row for each submission as it finishes");
 }
 

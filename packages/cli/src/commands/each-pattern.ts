@@ -1,6 +1,6 @@
-import { statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { globSync } from "tinyglobby";
+import { kindOf } from "../files/read-file.ts";
 
 /** One way to read the pattern of `--each`. */
 export interface Reading {
@@ -14,19 +14,11 @@ export interface Reading {
 const PLAIN_PARENTHESES = /(?<![\\@!+*?])\(([^()|]*)\)/g;
 const BRACKET = /(?<!\\)[()[\]]/g;
 
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
-
 function readingsOf(pattern: string): Reading[] {
   const ends = [...pattern.replace(/[*?].*/s, "").matchAll(/\/+(?=.)|\/$/g)].map(
     ({ index, 0: slashes }) => index + slashes.length,
   );
-  const base = ends.map((end) => pattern.slice(0, end)).findLast(isFolder) ?? "";
+  const base = ends.map((end) => pattern.slice(0, end)).findLast((path) => kindOf(path) === "folder") ?? "";
   const glob = pattern.slice(base.length);
   const globs = new Set([glob.replace(PLAIN_PARENTHESES, "\\($1\\)"), glob, glob.replace(BRACKET, "\\$&")]);
   return [...globs].map((each) => ({ base, glob: each }));

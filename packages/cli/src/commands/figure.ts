@@ -26,7 +26,9 @@ const EXAMPLES = `
 Examples:
   gridplay figure quoridor moves.txt --step 12 --theme print --out exam.svg
   gridplay figure santa board1.txt --seed 3 --step 20 --viewer all --out chase.svg
-  gridplay figure gatherer map.txt --draw showNumbers=true --out map.svg`;
+  gridplay figure gatherer map.txt --draw showNumbers=true --out map.svg
+
+If the file has no moves, or --bot is given, bots play up to --step.`;
 
 /** Bots play up to the step, unless the file has moves of its own and no bot is asked for. */
 async function goToStep(kit: GameKit, match: AnyMatch, step: number, flags: FigureFlags): Promise<void> {
@@ -82,7 +84,7 @@ export function addFigure(program: Command, terminal: Terminal): void {
     .option("--width <pixels>", "its width (default: 720)", atLeast(1))
     .option(
       "--draw <name=value>",
-      "another option of the picture, such as flipped=true; repeat it, or give a JSON object",
+      "another option of the picture, such as flipped=true or annotations; repeat it, or give a JSON object",
       nameAndValue,
     )
     .option("--force", "overwrite a file that exists")

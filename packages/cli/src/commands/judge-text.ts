@@ -1,6 +1,7 @@
+import { counted } from "#engines";
 import type { Row } from "../files/csv.ts";
 import type { JudgedRun, JudgeReport } from "../judge/types.ts";
-import { counted, indent, rounded } from "../words.ts";
+import { indent, rounded } from "../words.ts";
 import type { Submission } from "./submissions.ts";
 
 /** A submission's report, or why it could not be run at all. */

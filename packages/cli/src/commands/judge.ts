@@ -3,10 +3,9 @@ import type { Command } from "commander";
 import { GridplayError } from "gridplay/engines";
 import { findGame } from "gridplay/games";
 import { type Row, startCsv } from "../files/csv.ts";
-import { createJudge, DEFAULT_GAMES } from "../judge/judge.ts";
+import { createJudge, DEFAULTS } from "../judge/judge.ts";
 import type { JudgedRun, JudgeReport } from "../judge/types.ts";
-import { DEFAULT_MEMORY_MIB, DEFAULT_TIMEOUT_MS, jobLimit } from "../process/limits.ts";
-import { mapInPool } from "../process/pool.ts";
+import { jobLimit, mapInPool } from "../process/pool.ts";
 import {
   addClassFlags,
   addCommonFlags,
@@ -46,10 +45,11 @@ const EXAMPLES = `
   gridplay judge botclean --each 'subs/*/bot.py' --csv scores.csv -- python3 {}
 
 --record and --html save the first game, or every game if the file's name holds {seed}. With --each it must hold {name}.
+--json prints the report without the games' records, and with --each a list of reports.
 This is no sandbox: a bot can do all that you can.`;
 
 function prepareJudge(game: string, flags: JudgeFlags, terminal: Terminal): ReturnType<typeof createJudge> {
-  const { games, seed, seat: seats, opponent, jobs, maxSteps } = flags;
+  const { games, seed, seat: seats, opponent, jobs, maxSteps, memory: memoryMib } = flags;
   const { record, ...opening } = readOpening(findGame(game), terminal, flags.file, flags.option);
   if (record) throw usageError(`${flags.file} is a record. --file takes a board, a map or a move list.`);
   const timeoutMs = Math.round(flags.timeout * 1000);
@@ -63,7 +63,7 @@ function prepareJudge(game: string, flags: JudgeFlags, terminal: Terminal): Retu
     jobs,
     maxSteps,
     timeoutMs,
-    memoryMib: flags.memory,
+    memoryMib,
     onStderr,
   });
 }
@@ -107,12 +107,7 @@ async function judgeClass(session: Session, submissions: readonly Submission[]):
   return entries.some(({ failed }) => failed) ? EXIT.failed : EXIT.ok;
 }
 
-async function runJudge(
-  game: string,
-  words: readonly string[],
-  flags: JudgeFlags,
-  terminal: Terminal,
-): Promise<number> {
+async function runJudge(game: string, words: string[], flags: JudgeFlags, terminal: Terminal): Promise<void> {
   const { each, csv } = flags;
   ensureCommand(words, each);
   const judgeCommand = prepareJudge(game, flags, terminal);
@@ -137,29 +132,27 @@ async function runJudge(
         },
       }),
   };
-  return each === undefined ? judgeOne(session, sole) : judgeClass(session, submissions);
+  terminal.exitCode = await (each === undefined ? judgeOne(session, sole) : judgeClass(session, submissions));
 }
 
 /** Declares `gridplay judge`. */
-export function addJudge(program: Command, terminal: Terminal, exit: (code: number) => void): void {
+export function addJudge(program: Command, terminal: Terminal): void {
   const command = program
     .command("judge")
     .description("run a bot written in any language and report its score")
     .usage("<game> [options] -- <command...>")
     .argument("<game>", "which game")
     .argument("<command...>", "the bot's program and its arguments; with --each, {} stands for the file")
-    .option("-n, --games <n>", "how many games", atLeast(1), DEFAULT_GAMES)
+    .option("-n, --games <n>", "how many games, up to 100000", atLeast(1), DEFAULTS.games)
     .option("--seed <n>", "the first game's seed; each later game has the next", integer, 0)
     .option("--file <file>", "a board, a map or a move list to start each game from")
     .option("--seat <seat>", "the bot's seat, by number or name; 1,2 takes them in turn (default: 1)", list)
-    .option("--opponent <name>", "the built-in bot in the other seats")
-    .option("--memory <MiB>", "the memory for each of the bot's processes, on Linux", atLeast(1), DEFAULT_MEMORY_MIB)
+    .option("--opponent <name>", "the built-in bot in the other seats (default: each seat's usual one)")
+    .option("--memory <MiB>", "the memory for each of the bot's processes, on Linux", atLeast(1), DEFAULTS.memoryMib)
     .option("--verbose", "show what the bot writes to standard error")
-    .action(async (game: string, words: string[], flags: JudgeFlags) =>
-      exit(await runJudge(game, words, flags, terminal)),
-    );
+    .action((game: string, words: string[], flags: JudgeFlags) => runJudge(game, words, flags, terminal));
   addStepLimitFlag(addOptionFlag(command));
-  addClassFlags(command, "move", DEFAULT_TIMEOUT_MS);
+  addClassFlags(command, "move, the program's start included", DEFAULTS.timeoutMs);
   addSaveFlags(command);
   addCommonFlags(command, EXAMPLES);
 }

@@ -23,10 +23,11 @@ Examples:
   gridplay figure quoridor game.json --step 12 --out board.svg
 
 Exit codes:
-  0  all went well
+  0  all went well, even with a lost game, a stop at the step limit or no extra credit
   1  a bot failed, a solution has a fault, or a game was left unfinished
-  2  a bad argument or file
-  3  a fault in gridplay`;
+  2  a bad argument or file, a student who is not graded, or output that cannot be written
+  3  a fault in gridplay
+  129, 130, 143  a closed terminal, Ctrl-C, SIGTERM`;
 
 function gameList(): string {
   const width = Math.max(...games.map(({ engine }) => engine.id.length));
@@ -34,7 +35,7 @@ function gameList(): string {
   return `\nGames and their built-in bots:\n${lines.join("\n")}`;
 }
 
-function createProgram(terminal: Terminal, exit: (code: number) => void): Command {
+function createProgram(terminal: Terminal): Command {
   const { stdout, stderr } = terminal.streams;
   const program = new Command("gridplay")
     .description("Play, replay, judge and check classic programming exercises.")
@@ -44,11 +45,11 @@ function createProgram(terminal: Terminal, exit: (code: number) => void): Comman
     .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })
     .showHelpAfterError("Add --help for the options and some examples.")
     .addHelpText("after", `${gameList()}\n${OVERVIEW}`);
-  addPlay(program, terminal, exit);
+  addPlay(program, terminal);
   addReplay(program, terminal);
   addFigure(program, terminal);
-  addJudge(program, terminal, exit);
-  addCheck(program, terminal, exit);
+  addJudge(program, terminal);
+  addCheck(program, terminal);
   addStarter(program, terminal);
   addExercise(program, terminal);
   return program;
@@ -57,13 +58,10 @@ function createProgram(terminal: Terminal, exit: (code: number) => void): Comman
 /** Runs the `gridplay` command with these arguments, and resolves with its exit code. */
 export async function main(args: readonly string[], streams: Streams): Promise<number> {
   const terminal = new Terminal(streams);
-  let exitCode: number = EXIT.ok;
-  const program = createProgram(terminal, (code) => {
-    exitCode = code;
-  });
+  const program = createProgram(terminal);
   try {
     await program.parseAsync(args, { from: "user" });
-    return exitCode;
+    return terminal.exitCode;
   } catch (thrown) {
     if (thrown instanceof CommanderError && thrown.exitCode === 0) return EXIT.ok;
     if (!(thrown instanceof CommanderError || thrown instanceof GridplayError)) {

@@ -23,7 +23,10 @@ const EXAMPLES = `
   gridplay play santa board1.txt --seed 3
   gridplay play santa --bot students=tracker --why --html chase.html
   gridplay play quoridor --human 1 --bot easy -o rules=official --record game.json
-  gridplay play quoridor game.json --human 1     (goes on with a saved game)`;
+  gridplay play quoridor game.json --human 1     (goes on with a saved game)
+
+--json prints { game, seed, steps, outcome, score, transcript, record }, with stopped and message
+if the game did not end. A transcript over 64 MiB is null.`;
 
 async function playAloud(kit: GameKit, match: AnyMatch, flags: PlayFlags, terminal: Terminal): Promise<number> {
   const bots = chooseBots(kit, match.state, flags);
@@ -59,30 +62,27 @@ async function playAloud(kit: GameKit, match: AnyMatch, flags: PlayFlags, termin
   return !halt || halt.stopped === "limit" ? EXIT.ok : EXIT.failed;
 }
 
-async function play(game: string, file: string | undefined, flags: PlayFlags, terminal: Terminal): Promise<number> {
+async function play(game: string, file: string | undefined, flags: PlayFlags, terminal: Terminal): Promise<void> {
   if (flags.why && flags.human) throw usageError("--why would tell a person the bots' secrets. Leave one of them out.");
   if (file === "-" && flags.human) throw usageError("Standard input cannot be both the file and a person's moves.");
   const kit = findGame(game);
   ensureOutputs([flags.record, flags.html], flags.force);
   const match = startMatch(kit, file, flags, terminal);
-  const code = await playAloud(kit, match, flags, terminal);
+  terminal.exitCode = await playAloud(kit, match, flags, terminal);
   const { seed } = match.record(0);
   if (flags.seed === undefined && !flags.json && seed !== undefined) terminal.note(`The seed was ${seed}.`);
-  return code;
 }
 
 /** Declares `gridplay play`. */
-export function addPlay(program: Command, terminal: Terminal, exit: (code: number) => void): void {
+export function addPlay(program: Command, terminal: Terminal): void {
   const command = program
     .command("play")
     .description("play a game and print the handout's console transcript")
     .argument("<game>", "which game")
-    .argument("[file]", "a board, a map, a move list, or a record to go on with")
-    .option("--human <seat>", "play this seat yourself, by its number or name; repeat it for more", list)
-    .option("--why", "print each bot's reason before its move")
-    .action(async (game: string, file: string | undefined, flags: PlayFlags) => {
-      exit(await play(game, file, flags, terminal));
-    });
+    .argument("[file]", "a board, a map, a move list, a record or share link to go on with, or - for standard input")
+    .option("--human <seat>", "play this seat yourself, by its number or name; repeat it, or write 1,2", list)
+    .option("--why", "print each bot's reason before its move; not with --human, since reasons tell secrets")
+    .action((game: string, file: string | undefined, flags: PlayFlags) => play(game, file, flags, terminal));
   addStartFlags(command);
   addStepLimitFlag(command);
   addSaveFlags(command);

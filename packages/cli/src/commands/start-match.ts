@@ -18,7 +18,7 @@ export interface StartFlags {
 /** Declares the `StartFlags`, but for `--human`. */
 export function addStartFlags(command: Command): void {
   addOptionFlag(command)
-    .option("--seed <n>", "fix the set-up, chance and the bots' luck (default: a new one)", integer)
+    .option("--seed <n>", "fix the set-up, chance and the bots' luck (default: a new one, told at the end)", integer)
     .option(
       "--bot <[seat=]name>",
       "the built-in bot for a seat, or for all that it can play; repeat it for more",

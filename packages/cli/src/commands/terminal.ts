@@ -14,6 +14,8 @@ export const EXIT = { ok: 0, failed: 1, badInput: 2, bug: 3, SIGHUP: 129, SIGINT
 /** Where a command writes: results to standard output, and all else to standard error. */
 export class Terminal {
   readonly streams: Streams;
+  /** What the command ends with, unless it throws. */
+  exitCode: number = EXIT.ok;
   #bar: SingleBar | undefined;
   #latest = "";
 

@@ -1,8 +1,17 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { GridplayError, MAX_FILE_BYTES } from "gridplay/engines";
 import { fileError } from "./file-error.ts";
 
 const CHUNK_BYTES = 1 << 16;
+
+/** What is at a path, if that can be told. */
+export function kindOf(path: string): "file" | "folder" | undefined {
+  try {
+    return statSync(path).isDirectory() ? "folder" : "file";
+  } catch {
+    return undefined;
+  }
+}
 
 /** A pipe has no size to ask for, so the limit also holds while reading. */
 function readAll(descriptor: number): Uint8Array | undefined {

@@ -1,8 +1,8 @@
 import { stringify } from "csv-stringify/sync";
 import { groupBy } from "#check";
+import { counted, quote } from "#engines";
 import type { Person } from "../class/student.ts";
 import type { CheckEntry } from "../grading/entry.ts";
-import { counted, quote } from "../words.ts";
 import { rowsOf } from "./match.ts";
 import { type Enrolled, type Gradebook, numberIn } from "./read.ts";
 

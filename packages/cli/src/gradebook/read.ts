@@ -1,8 +1,8 @@
 import { CsvError, type Info, parse } from "csv-parse/sync";
 import { decodeText, GridplayError } from "gridplay/engines";
 import { groupBy } from "#check";
+import { quote } from "#engines";
 import { inFile, readBytes } from "../files/read-file.ts";
-import { quote } from "../words.ts";
 
 /** A row of the file. */
 export interface Line {

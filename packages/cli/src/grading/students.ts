@@ -1,5 +1,6 @@
 import { posix, resolve } from "node:path";
 import type { Exercise } from "#check";
+import { counted } from "#engines";
 import { type HandIn, handInOf } from "../class/hand-in.ts";
 import { readMatches, readStudent } from "../class/named-files.ts";
 import { readClass } from "../class/read-class.ts";
@@ -10,7 +11,6 @@ import { leavesOf, placesOf } from "../class/tree.ts";
 import { usageError } from "../commands/arguments.ts";
 import { readPattern } from "../commands/each-pattern.ts";
 import { findSubmissions, soleSubmission, unmatchedFolders } from "../commands/submissions.ts";
-import { counted } from "../words.ts";
 
 /** Where the students' work is. Exactly one of `files`, `class` and `each` must be given. */
 export interface Sources {

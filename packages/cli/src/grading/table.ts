@@ -19,9 +19,10 @@ const COLUMNS = [
 // A spreadsheet's cell holds 32,767 characters.
 const LONGEST_CELL = 32_000;
 
-/** The columns of `checkRow`. */
+/** The columns of `checkRow`. Of two with one name, a program would read only one, so BotClean's rule `score` gives way. */
 export function checkColumns(rules: readonly Rule[]): string[] {
-  return [...COLUMNS, ...rules.filter(({ on }) => on).map(({ id }) => id), "id"];
+  const ids = rules.filter(({ on }) => on).map(({ id }) => (COLUMNS.includes(id) ? `${id}-rule` : id));
+  return [...COLUMNS, ...ids, "id"];
 }
 
 /** A submission as a row of the CSV file. */
@@ -33,39 +34,20 @@ export function checkRow(entry: CheckEntry): Row {
       .filter(({ ruleId = "" }) => !followers.has(ruleId))
       .map(({ message, rule }) => `${part.name}: ${oneLine(message)} (${rule})`),
   );
-  const counts = [required(entry, "passed").length, required(entry, "failed").length];
-  const texts = [faults, notes].map((list) => list.join(" | ").slice(0, LONGEST_CELL));
   const points = rules.filter(({ status }) => status !== "off").map((rule) => rule.points);
   // As a number, an id needs no apostrophe, so a spreadsheet can look it up.
   const idCell = id !== undefined && /^[1-9]\d{0,14}$/.test(id) ? Number(id) : (id ?? null);
-  if (error) {
-    const why = [oneLine(error.message).slice(0, LONGEST_CELL), texts[1] ?? ""];
-    return [
-      name,
-      file,
-      resultOf(entry),
-      null,
-      null,
-      null,
-      ...why,
-      null,
-      maxScore,
-      null,
-      ...points.map(() => null),
-      idCell,
-    ];
-  }
+  // A student who is not graded has no number that a spreadsheet could add up.
+  const graded = (...cells: Row): Row => (error ? cells.map(() => null) : cells);
   return [
     name,
     file,
     resultOf(entry),
-    ...counts,
-    extraCreditOf(entry)?.status ?? null,
-    ...texts,
-    score,
+    ...graded(required(entry, "passed").length, required(entry, "failed").length, extraCreditOf(entry)?.status ?? null),
+    ...[error ? [oneLine(error.message)] : faults, notes].map((list) => list.join(" | ").slice(0, LONGEST_CELL)),
+    ...graded(score),
     maxScore,
-    extraScore,
-    ...points,
+    ...graded(extraScore, ...points),
     idCell,
   ];
 }

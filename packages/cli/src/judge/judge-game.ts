@@ -1,10 +1,10 @@
 import { type GameKit, GridplayError, playMatch, type Seat } from "gridplay/engines";
+import { quote } from "#engines";
 import type { Command } from "../process/command.ts";
 import { type Program, ProgramFault } from "../process/program.ts";
-import { withWorkspace } from "../process/workspace.ts";
+import { openWorkspace } from "../process/workspace.ts";
 import { seatBots } from "../seats.ts";
 import { type AnyBot, openGame } from "../table.ts";
-import { quote } from "../words.ts";
 import { customsOf } from "./customs.ts";
 import type { Connection } from "./protocol.ts";
 import type { BotFailure, JudgedRun, JudgeSetup } from "./types.ts";
@@ -86,10 +86,11 @@ function verdictOf(
 }
 
 /** Plays one game between a program and the built-in bots, in a workspace of its own. */
-export function judgeGame(fixture: Fixture): Promise<JudgedRun> {
+export async function judgeGame(fixture: Fixture): Promise<JudgedRun> {
   const { kit, command, seed, seat, timeoutMs, maxSteps, signal } = fixture;
   const customs = customsOf(kit.engine.id);
-  return withWorkspace(fixture, async (workspace) => {
+  const workspace = openWorkspace(fixture);
+  try {
     let latest: Program | undefined;
     const start = (): Program => {
       latest = workspace.start(command);
@@ -111,6 +112,9 @@ export function judgeGame(fixture: Fixture): Promise<JudgedRun> {
     const bestScore =
       maxSteps === undefined && record.start === undefined ? await customs.best(record, fixture.options ?? {}) : null;
     const moves = conduct.asked - Number(failed);
+    signal.throwIfAborted();
     return { seed, seat, ...verdictOf(fixture, state, failure), bestScore, moves, failure, record };
-  });
+  } finally {
+    await workspace.close();
+  }
 }

@@ -1,9 +1,8 @@
 import { type GameKit, GridplayError, type Seat, summarize } from "gridplay/engines";
 import { findGame } from "gridplay/games";
-import { ensureKnownOptions } from "#engines";
+import { ensureInteger, ensureKnownOptions } from "#engines";
 import { resolveCommand } from "../process/command.ts";
-import { jobLimit, memoryOf, timeoutOf, wholeNumber } from "../process/limits.ts";
-import { mapInPool } from "../process/pool.ts";
+import { jobLimit, mapInPool } from "../process/pool.ts";
 import { findBot, findBotFor, findSeat } from "../seats.ts";
 import { openGame } from "../table.ts";
 import { customsOf } from "./customs.ts";
@@ -29,10 +28,12 @@ const SETUP_KEYS: readonly (keyof JudgeSetup)[] = [
   "onStderr",
 ];
 
-/** How many games a bot plays, unless the user gives another number. */
-export const DEFAULT_GAMES = 10;
+/** What holds unless the user says otherwise. Java needs that much memory to start on a large machine. */
+export const DEFAULTS = { games: 10, timeoutMs: 5000, memoryMib: 2048 } as const;
 
 const MOST_GAMES = 100_000;
+const MOST_MEMORY_MIB = 2 ** 20;
+const LONGEST_TIMEOUT_MS = 86_400_000;
 
 /** What differs between the bots of a class. */
 type Entry = Pick<JudgeSetup, "command" | "signal" | "onRun">;
@@ -68,9 +69,10 @@ export function createJudge(
 ): (entry: Entry) => Promise<JudgeReport> {
   const { cwd = process.cwd(), seed: firstSeed = 0, options = {}, maxSteps } = setup;
   const kit = findGame(game);
-  const games = wholeNumber(setup.games ?? DEFAULT_GAMES, "The number of games", 1, MOST_GAMES);
-  const timeoutMs = timeoutOf(setup.timeoutMs);
-  const memoryMib = memoryOf(setup.memoryMib);
+  const { games = DEFAULTS.games, timeoutMs = DEFAULTS.timeoutMs, memoryMib = DEFAULTS.memoryMib } = setup;
+  ensureInteger(games, "The number of games", 1, MOST_GAMES);
+  ensureInteger(timeoutMs, "The timeout in milliseconds", 1, LONGEST_TIMEOUT_MS);
+  ensureInteger(memoryMib, "The memory in MiB", 1, MOST_MEMORY_MIB);
   const limit = jobLimit(setup.jobs);
   const { state } = openGame(kit, setup, firstSeed);
   const seats = (setup.seats?.length ? setup.seats : [1]).map((seat) => findSeat(kit, state, seat));
@@ -83,16 +85,8 @@ export function createJudge(
     const command = await resolveCommand(entry.command, cwd);
     const play = async (index: number, signal: AbortSignal): Promise<JudgedRun> => {
       const seat = seats[index % seats.length] as Seat;
-      const run = await judgeGame({
-        ...setup,
-        kit,
-        command,
-        seed: firstSeed + index,
-        seat,
-        timeoutMs,
-        memoryMib,
-        signal,
-      });
+      const seed = firstSeed + index;
+      const run = await judgeGame({ ...setup, kit, command, seed, seat, timeoutMs, memoryMib, signal });
       entry.onRun?.(run);
       return run;
     };

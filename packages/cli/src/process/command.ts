@@ -1,8 +1,8 @@
-import { accessSync, constants, lstatSync, statSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { basename, delimiter, dirname, resolve } from "node:path";
 import { execa } from "execa";
 import { GridplayError } from "gridplay/engines";
-import { errorCode } from "../files/file-error.ts";
+import { kindOf } from "../files/read-file.ts";
 
 /** A command line that means the same in any working folder. */
 export interface Command {
@@ -20,27 +20,11 @@ const PYTHON_ENVIRONMENT = {
 const HAS_SEPARATOR = /[/\\]/;
 const SHIM_TIMEOUT_MS = 30_000;
 
-function kindOf(path: string): "file" | "folder" | undefined {
-  try {
-    return statSync(path).isDirectory() ? "folder" : "file";
-  } catch {
-    return undefined;
-  }
-}
-
-/** The Microsoft Store installs a program as an app execution alias, which runs, but which `stat` cannot follow. */
-function isFileOrAlias(path: string): boolean {
-  try {
-    return !statSync(path).isDirectory();
-  } catch (thrown) {
-    return errorCode(thrown) === "EACCES" && !lstatSync(path).isDirectory();
-  }
-}
-
+/** The Microsoft Store installs a program as an alias, which runs, but whose kind `stat` cannot tell. */
 function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
-    return isFileOrAlias(path);
+    return kindOf(path) !== "folder";
   } catch {
     return false;
   }

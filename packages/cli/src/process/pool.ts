@@ -1,5 +1,14 @@
 import { setMaxListeners } from "node:events";
-import type { LimitFunction } from "p-limit";
+import { availableParallelism } from "node:os";
+import pLimit, { type LimitFunction } from "p-limit";
+import { ensureInteger } from "#engines";
+
+const MOST_JOBS = 1024;
+
+/** Room for so many jobs at once; by default one for each processor. */
+export function jobLimit(jobs: number = availableParallelism()): LimitFunction {
+  return pLimit(ensureInteger(jobs, "The number of jobs", 1, MOST_JOBS));
+}
 
 /**
  * Runs `work` on each item, as many at once as `limit` allows.
@@ -11,21 +20,17 @@ export async function mapInPool<Item, Result>(
   work: (item: Item, signal: AbortSignal) => Promise<Result>,
   outer?: AbortSignal,
 ): Promise<Result[]> {
-  outer?.throwIfAborted();
-  const controller = new AbortController();
-  const { signal } = controller;
-  const abort = (): void => controller.abort(outer?.reason);
+  const failure = new AbortController();
+  const signal = outer ? AbortSignal.any([outer, failure.signal]) : failure.signal;
   setMaxListeners(0, signal);
-  outer?.addEventListener("abort", abort);
   const results: Result[] = [];
   await limit.map(items, async (item, index) => {
     try {
       if (!signal.aborted) results[index] = await work(item, signal);
     } catch (thrown) {
-      controller.abort(thrown);
+      failure.abort(thrown);
     }
   });
-  outer?.removeEventListener("abort", abort);
   signal.throwIfAborted();
   return results;
 }

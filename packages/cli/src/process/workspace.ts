@@ -11,6 +11,7 @@ import { Program, type ProgramOptions } from "./program.ts";
 /** A scratch folder, and the programs that run in it. */
 export interface Workspace {
   start(command: Command): Program;
+  close(): Promise<void>;
 }
 
 /** What a workspace reports to, what bounds it, and what ends it early. */
@@ -53,7 +54,7 @@ function makeFolder(): string {
 }
 
 /** Makes a workspace. Once it is closed, or the process ends, by Ctrl-C too, none of its processes and files remains. */
-export function openWorkspace(options: WorkspaceOptions): Workspace & { close(): Promise<void> } {
+export function openWorkspace(options: WorkspaceOptions): Workspace {
   const { signal, memoryMib } = options;
   signal?.throwIfAborted();
   const mark = randomUUID();
@@ -102,19 +103,4 @@ export function openWorkspace(options: WorkspaceOptions): Workspace & { close():
 
   signal?.addEventListener("abort", killAll);
   return { start, close };
-}
-
-/** Runs `work` in a new workspace, which is closed however it ends. */
-export async function withWorkspace<Result>(
-  options: WorkspaceOptions,
-  work: (workspace: Workspace) => Promise<Result>,
-): Promise<Result> {
-  const workspace = openWorkspace(options);
-  try {
-    const result = await work(workspace);
-    options.signal?.throwIfAborted();
-    return result;
-  } finally {
-    await workspace.close();
-  }
 }

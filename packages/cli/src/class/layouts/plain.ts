@@ -2,7 +2,7 @@ import { type Exercise, groupBy } from "#check";
 import { isClassPaper, isPersonal } from "../clues.ts";
 import { holdsSolution, imports, isSupplied } from "../solutions.ts";
 import type { Sorted, Student } from "../student.ts";
-import { codeIn, type Entry, folderOf, isFolder, leavesOf, placesOf, stemOf } from "../tree.ts";
+import { codeIn, type Entry, folderOf, isDocument, isFolder, leavesOf, placesOf, stemOf } from "../tree.ts";
 
 const TABLE = /\.(csv|tsv|xlsx?|ods|json|ya?ml)$/i;
 
@@ -31,9 +31,12 @@ export function sortPlain(entries: readonly Entry[], exercise: Exercise, groupNa
     const original = stemOf(entry).replace(/ ?\(\d\)$/, "");
     return stems.has(original) && isPersonal({ ...entry, name: original }, exercise) ? original : stemOf(entry);
   };
-  const shares = [...groupBy(others, ownerOf)].filter(
+  const claims = [...groupBy(others, ownerOf)].filter(
     ([, own]) => !own.every((entry) => isTeachers(entry, groupNames, exercise)),
   );
+  // Where each student has a folder or a zip, a loose document is no hand-in. Among loose files it may be all of one.
+  const works = claims.filter(([, own]) => !own.every(isDocument));
+  const shares = works.length > 1 && works.every(([, own]) => own.some(isFolder)) ? works : claims;
   const students = shares.map(([name, own]): Student => {
     const used = modules.filter((module) => own.some((entry) => imports(entry, module)));
     const shared = used.filter((module) => solutions.some((file) => !own.includes(file) && imports(file, module)));
