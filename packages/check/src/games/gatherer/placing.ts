@@ -68,7 +68,7 @@ function placeRule({ name, value }: (typeof ENTITIES)[number], index: number): R
   };
 }
 
-/** Asks about each cell on an empty grid, since only the bounds are the handout's matter (K5). */
+/** Asks about each cell on an empty grid, since only the bounds are the handout's matter. */
 async function askValid({ trial, seed }: Desk, size: Cell, cells: readonly Cell[]): Promise<void> {
   for (const cell of cells) {
     const session = trial().do("import occ_grid", `grid = ${newGrid(size)}`);

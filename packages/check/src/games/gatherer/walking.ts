@@ -40,7 +40,13 @@ function failShort(desk: Desk, walk: Walk): Promise<never> {
   return failAt(desk, walk, tick, message, causeOfStall(walk));
 }
 
-/** A rule about each walk. A gatherer that never moves breaks none of them, and earns none. */
+/** The walks to look at. A gatherer that never moves breaks no rule about them, and earns none. */
+async function walksMade(desk: Desk): Promise<Walk[]> {
+  const walks = await walksOf(desk);
+  return walks.some(hasMoved) ? walks : failShort(desk, walks[0] as Walk);
+}
+
+/** A rule about each walk. */
 function walkRule(
   id: string,
   title: string,
@@ -53,9 +59,7 @@ function walkRule(
     points,
     needs,
     async examine(desk) {
-      const walks = await walksOf(desk);
-      if (!walks.some(hasMoved)) await failShort(desk, walks[0] as Walk);
-      for (const walk of walks) await examine(desk, walk);
+      for (const walk of await walksMade(desk)) await examine(desk, walk);
     },
   };
 }
@@ -147,9 +151,7 @@ export const WALKING_RULES: readonly RuleWithTrials[] = [
       points: 5,
       needs,
       async examine(desk) {
-        const walks = await walksOf(desk);
-        if (!walks.some(hasMoved)) await failShort(desk, walks[0] as Walk);
-        for (const walk of walks) await ensureOnGrid(desk, walk);
+        for (const walk of await walksMade(desk)) await ensureOnGrid(desk, walk);
         for (const walk of await walksToEdge(desk)) {
           await ensureOnGrid(desk, walk);
           // A solution that marks the resource in each tick raises at once, and the handout does not forbid that.

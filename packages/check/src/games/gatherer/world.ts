@@ -40,7 +40,7 @@ export const newGrid = (size: Cell = SIZE): string => `occ_grid.Grid(${size.join
 
 export const cellIn = (name: string): string => `(${name}.position.x, ${name}.position.y)`;
 
-/** The lines that make `grid` and the three entities. They come from createEntities, since their classes are the student's own (K5). */
+/** The lines that make `grid` and the three entities. They come from createEntities, since their classes are the student's own. */
 export function makeEntities(trial: Trial, seed: number, size: Cell = SIZE): Trial {
   return trial.do(
     `import occ_grid, random; random.seed(${seed})`,

@@ -23,7 +23,7 @@ const cluesOfFence: Clues = async ({ game, result }) => ({
   cause: criesFoul(result) ? "The search for a way to the goal finds none, even on an open board." : undefined,
 });
 
-/** A slip in fair play costs only the extra credit, unless it leaves no fence that can be placed (K3). */
+/** A slip in fair play costs only the extra credit, unless it leaves no fence that can be placed. */
 async function ensureSomeFence(desk: Desk): Promise<void> {
   const play = await playOf(desk);
   const misses = [];

@@ -32,15 +32,13 @@ interface Memory {
   readonly hangs: Miss[];
   /** The rules with a call that has ended. */
   readonly ended: Set<string>;
-  /** Whether it has said yes or no in other words. Then Python cannot tell at which answer to stop a game. */
-  isWordy: boolean;
 }
 
 const MOST_HANGS = 6;
 const memories = new WeakMap<Solution, Memory>();
 
 function memoryOf(solution: Solution): Memory {
-  const memory = memories.get(solution) ?? { answers: new Map(), hangs: [], ended: new Set(), isWordy: false };
+  const memory = memories.get(solution) ?? { answers: new Map(), hangs: [], ended: new Set() };
   memories.set(solution, memory);
   return memory;
 }
@@ -93,17 +91,17 @@ async function firstMiss(solution: Solution, game: Game, manner: Manner): Promis
     return result.value !== ruling.answer && (manner.isStrict || !meansRight(ruling, result));
   };
   let results = recall(memory.answers, lines);
-  while (results.length < lines.length && !results.some(isWrong)) {
-    const cells = lines.map((source, index) => {
-      const ruling = memory.isWordy ? undefined : game[index - opening.length];
-      return { source, accept: ruling && [ruling.answer] };
-    });
+  if (results.length < lines.length && !results.some(isWrong)) {
+    const cells = lines.map((source) => ({ source }));
     const heard = await solution.run(cells, { quiet: true });
     results = recall(memory.answers, lines, heard);
     // A solution that draws on chance or the clock may contradict what it has said before.
-    if (heard.some(isWrong)) results = results.some(isWrong) ? results : heard;
-    else memory.isWordy ||= heard.length < lines.length;
-    for (const { rule } of game.slice(0, Math.max(0, heard.length - opening.length - 1))) memory.ended.add(rule);
+    if (!results.some(isWrong)) results = heard;
+    for (const [index, { rule }] of game.entries()) {
+      const result = heard[opening.length + index];
+      if (!result || isWrong(result, opening.length + index)) break;
+      memory.ended.add(rule);
+    }
   }
   const at = results.findIndex(isWrong);
   // A constructor that worked before and fails now is held against the first call.

@@ -117,7 +117,7 @@ export const PAWN_RULES: readonly RuleText[] = [
     cases: [...REFUSES_DIAGONAL.games, [...MEETING, move(2, [3, 4])]],
     premises: [ACCEPTS_MOVE],
   }),
-  // The handout allows a leap only between pawns that face each other, which these may or may not be said to do (K2).
+  // The handout allows a leap only between pawns that face each other, which these may or may not be said to do.
   pawnRule({
     id: "jump-sideways",
     title: "A pawn may jump over the pawn to its left or right too.",

@@ -16,7 +16,7 @@ const OPTIONAL = [...LEAPS, "fence-corner"];
 interface Schedule {
   /** Those for every rule. None of their fences would shut a pawn in. */
   readonly main: readonly Game[];
-  /** Those for fair play alone, so that nothing in them costs more than the extra credit (K3). */
+  /** Those for fair play alone, so that nothing in them costs more than the extra credit. */
   readonly sieges: readonly Game[];
 }
 

@@ -24,11 +24,7 @@ type Concern = (square: Position, from: Position, scene: Scene) => boolean;
 const isNextDoor = ([x, y]: Position, [fromX, fromY]: Position): boolean =>
   Math.abs(x - fromX) + Math.abs(y - fromY) === 1;
 const isInside: Concern = (square, _, { size: [xsize, ysize] }) => isOnBoard({ xsize, ysize }, square);
-const isTaken: Concern = (square, _, { students = [] }) =>
-  isAmong(
-    students.map(({ at }) => at),
-    square,
-  );
+const isTaken: Concern = (square, _, { students = [] }) => students.some(({ at }) => isSameData(at, square));
 const bikesAt = (square: Position, { stations = [] }: Scene): number =>
   stations.find((each) => isSameData(squareOf(each), square))?.bikes ?? 0;
 const isFreeAndFar: Concern = (...about) => isInside(...about) && !isTaken(...about) && !isNextDoor(about[0], about[1]);

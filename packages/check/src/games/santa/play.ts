@@ -3,24 +3,26 @@ import { type Desk, inPart, type RuleText, type RuleWithTrials } from "../../rul
 import { repr } from "../../rules/literals.ts";
 import type { Trial } from "../../rules/trial.ts";
 import { BOARD_FILES } from "./board-files.ts";
-import { isAmong, makeGame, type Scene } from "./scenes.ts";
+import { type Figure, isAmong, makeGame, type Scene } from "./scenes.ts";
 import { comparableLines } from "./wording.ts";
 
 const needs = ["Game.__init__", "Game.play"];
 const DEFAULT_GAMES = 12;
 const size: Position = [7, 7];
 
-/** Santa has no energy in most of these, and each student has one nearest square, so chance has no say. */
-const resting = (at: Position): Scene["santa"] => ({ at, energy: 0 });
+const student = (at: Position, energy?: number): Figure => ({ at, energy });
 
-const CATCH_IN_ONE: Scene = { size, students: [{ at: [1, 2] }], santa: resting([1, 3]) };
-const CATCH_IN_THREE: Scene = { size, students: [{ at: [7, 7], energy: 0 }, { at: [2, 1] }], santa: resting([2, 4]) };
-const ESCAPE_IN_THREE: Scene = { size, students: [{ at: [1, 1], energy: 2 }], santa: resting([1, 7]) };
+/** Santa has no energy in most of these, and each student has one nearest square, so chance has no say. */
+const resting = (at: Position): Figure => ({ at, energy: 0 });
+
+const CATCH_IN_ONE: Scene = { size, students: [student([1, 2])], santa: resting([1, 3]) };
+const CATCH_IN_THREE: Scene = { size, students: [student([7, 7], 0), student([2, 1])], santa: resting([2, 4]) };
+const ESCAPE_IN_THREE: Scene = { size, students: [student([1, 1], 2)], santa: resting([1, 7]) };
 
 /** One student steps on the old sighting in turn 1, and the other makes the catch in turn 2. It needs no escape to end. */
 const PAST_THE_SIGHTING: Scene = {
   size,
-  students: [{ at: [1, 1], energy: 1 }, { at: [1, 5] }],
+  students: [student([1, 1], 1), student([1, 5])],
   santa: resting([1, 3]),
   seen: [1, 2],
 };
@@ -55,7 +57,7 @@ async function played({ trial }: Desk, scene: Scene): Promise<{ session: Trial; 
   return { session, lines: comparableLines(printed) };
 }
 
-/** What must hold at the end of any game (K4). */
+/** What must hold at the end of any game. */
 async function examineWholeGame(trial: Trial): Promise<void> {
   const { data, value } = await trial.ask("g.play()");
   const [squares, turn] = await trial.peek<[Position[], number]>("[p.position for p in g.players], g.turn");
@@ -70,52 +72,19 @@ export const PLAY_RULES: readonly RuleWithTrials[] = inPart("Exercise 9", [
   endingRule("play-catch", "play goes on turn by turn, and returns 1 when a student moves onto Santa's square.", 3, [
     [CATCH_IN_ONE, 1, 1],
     [CATCH_IN_THREE, 1, 3],
-    [
-      {
-        size,
-        students: [
-          { at: [2, 1], energy: 3 },
-          { at: [7, 7], energy: 0 },
-        ],
-        santa: resting([2, 4]),
-      },
-      1,
-      3,
-    ],
-    [{ size, students: [{ at: [2, 1], energy: 9 }], santa: resting([2, 7]) }, 1, 6],
+    [{ size, students: [student([2, 1], 3), student([7, 7], 0)], santa: resting([2, 4]) }, 1, 3],
+    [{ size, students: [student([2, 1], 9)], santa: resting([2, 7]) }, 1, 6],
   ]),
   endingRule("play-true-square", "A catch is made on Santa's true square, and not where he was last seen.", 2, [
     [PAST_THE_SIGHTING, 1, 2, "The game seems to end when a student reaches the square where Santa was last seen."],
-    [{ size, students: [{ at: [1, 1] }], santa: resting([1, 3]), seen: [1, 6] }, 1, 2],
+    [{ size, students: [student([1, 1])], santa: resting([1, 3]), seen: [1, 6] }, 1, 2],
   ]),
   endingRule("play-escape", "play returns 0 after the first turn in which no student has moved.", 3, [
-    [{ size, students: [{ at: [1, 1], energy: 0 }], santa: { at: [5, 5], energy: 9 } }, 0, 1],
+    [{ size, students: [student([1, 1], 0)], santa: { at: [5, 5], energy: 9 } }, 0, 1],
     [ESCAPE_IN_THREE, 0, 3],
-    [{ size, students: [{ at: [7, 7], energy: 2 }], santa: resting([7, 1]) }, 0, 3],
-    [
-      {
-        size,
-        students: [
-          { at: [1, 1], energy: 1 },
-          { at: [1, 2], energy: 3 },
-        ],
-        santa: resting([7, 7]),
-      },
-      0,
-      4,
-    ],
-    [
-      {
-        size,
-        students: [
-          { at: [1, 2], energy: 3 },
-          { at: [1, 1], energy: 1 },
-        ],
-        santa: resting([7, 7]),
-      },
-      0,
-      4,
-    ],
+    [{ size, students: [student([7, 7], 2)], santa: resting([7, 1]) }, 0, 3],
+    [{ size, students: [student([1, 1], 1), student([1, 2], 3)], santa: resting([7, 7]) }, 0, 4],
+    [{ size, students: [student([1, 2], 3), student([1, 1], 1)], santa: resting([7, 7]) }, 0, 4],
   ]),
   {
     id: "play-order",
@@ -123,10 +92,7 @@ export const PLAY_RULES: readonly RuleWithTrials[] = inPart("Exercise 9", [
     points: 2,
     needs,
     async examine(desk) {
-      const students = [
-        { at: [1, 1], energy: 2 },
-        { at: [1, 3], energy: 2 },
-      ] as const;
+      const students = [student([1, 1], 2), student([1, 3], 2)];
       const { session, lines } = await played(desk, { size, students, santa: { at: [7, 7], energy: 2 } });
       const movers = lines.flatMap((line) => /^Player (\w+) (?:walk|took)/.exec(line)?.[1] ?? []).join(", ");
       const expected = "Mia, Oscar, Nick, Mia, Oscar, Nick";
@@ -134,7 +100,7 @@ export const PLAY_RULES: readonly RuleWithTrials[] = inPart("Exercise 9", [
       if (movers && movers !== expected)
         session.fail(`In g.play() the moves are by ${movers}, and should be by ${expected}.`);
       await session.returns("g.players[-1].energy", 0);
-      const caught = await played(desk, { size, students: [{ at: [1, 2] }, { at: [6, 6] }], santa: { at: [1, 3] } });
+      const caught = await played(desk, { size, students: [student([1, 2]), student([6, 6])], santa: { at: [1, 3] } });
       const isOver = (): string => "The game ends with the catch. Nobody moves after it.";
       await caught.session.returns("g.players[1].position", [6, 6], isOver);
       await caught.session.returns("g.players[2].position", [1, 3], isOver);

@@ -21,11 +21,11 @@ export interface Scene {
   readonly turn?: number;
 }
 
-export const SANTA_NAME = "Nick";
+const SANTA_NAME = "Nick";
 const STUDENT_NAMES = ["Mia", "Oscar", "Kim", "Andi", "Lea"];
 const USUAL_ENERGY = 6;
 
-export const quiet = { log: (): void => {} };
+const quiet = { log: (): void => {} };
 
 export const station = (x: number, y: number, bikes: number): Station => ({ x, y, bikes });
 

@@ -40,7 +40,7 @@ interface Step {
   readonly to: Position;
 }
 
-/** A student goes to any of the nearest squares, and Santa to any (K4). */
+/** A student goes to any of the nearest squares, and Santa to any. */
 function allowedSquares(scene: Scene, index: number): Position[] {
   const { board, players } = modelOf(scene);
   const player = players[index] as Player;

@@ -138,7 +138,7 @@ export const TURN_RULES: readonly RuleWithTrials[] = inPart("Exercise 8", [
           );
           continue;
         }
-        // The handout has Santa redrawn at each move, and not redrawn (K4). Only half of each is wrong.
+        // The handout has Santa redrawn at each move, and not redrawn. Only half of each is wrong.
         const isRedrawn = (await trial.peek(`b.gameboard[${to[0]}][${to[1]}]`)) === "S" && !isSameData(to, seen);
         const after = isRedrawn ? { ...scene, santa: { at: to }, seen: undefined } : scene;
         await showsScene(
