@@ -1,7 +1,7 @@
 import { type GameKit, GridplayError, type Seat } from "gridplay/engines";
 import type { KitSeat } from "#engines";
 import { quote } from "#engines";
-import type { AnyBot } from "./table.ts";
+import type { AnyBot } from "./any-game.ts";
 
 /** The seat with this number or name. Throws a `GridplayError` that lists the seats. */
 export function findSeat(kit: GameKit, state: unknown, wanted: Seat | string): Seat {

@@ -2,12 +2,12 @@ import { type Command, Option } from "commander";
 import type { GameKit } from "gridplay/engines";
 import { toSvg } from "gridplay/figure";
 import { findGame } from "gridplay/games";
+import type { AnyMatch } from "../any-game.ts";
 import { writeAtomically } from "../files/write-file.ts";
 import { findSeat } from "../seats.ts";
-import type { AnyMatch } from "../table.ts";
 import { ensureOnBoard } from "./annotated-squares.ts";
 import { atLeast, nameAndValue, usageError } from "./arguments.ts";
-import { playAtTable } from "./play-at-table.ts";
+import { playSeats } from "./play-seats.ts";
 import { ensureOutputs } from "./save.ts";
 import { addStartFlags, chooseBots, type StartFlags, startMatch } from "./start-match.ts";
 import type { Terminal } from "./terminal.ts";
@@ -34,13 +34,13 @@ If the file has no moves, or --bot is given, bots play up to --step.`;
 async function goToStep(kit: GameKit, match: AnyMatch, step: number, flags: FigureFlags): Promise<void> {
   if (step > match.length && (match.length === 0 || flags.bot)) {
     match.seek(match.length);
-    const table = {
+    const players = {
       bots: chooseBots(kit, match.state, flags),
       person: undefined,
       maxSteps: step - match.length,
       signal: new AbortController().signal,
     };
-    await playAtTable(match, table, () => {});
+    await playSeats(match, players, () => {});
   }
   if (step > match.length) throw usageError(`There is no step ${step}: the game ends at step ${match.length}.`);
   match.seek(step);

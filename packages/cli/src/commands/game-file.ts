@@ -9,8 +9,8 @@ import {
   type TextInput,
 } from "gridplay/engines";
 import { board1, board2, board3, santa } from "gridplay/engines/santa";
+import type { Opening } from "../any-game.ts";
 import { inFile, readBytes } from "../files/read-file.ts";
-import type { Opening } from "../table.ts";
 import { usageError } from "./arguments.ts";
 import type { Terminal } from "./terminal.ts";
 

@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 import { type GameKit, GridplayError } from "gridplay/engines";
 import { type SantaState, santa } from "gridplay/engines/santa";
-import type { AnyMatch } from "../table.ts";
+import type { AnyMatch } from "../any-game.ts";
 import { inert } from "../words.ts";
 import type { Terminal } from "./terminal.ts";
 

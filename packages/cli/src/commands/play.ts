@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import type { GameKit } from "gridplay/engines";
 import { findGame } from "gridplay/games";
-import type { AnyMatch } from "../table.ts";
+import type { AnyMatch } from "../any-game.ts";
 import { addCommonFlags, addStepLimitFlag, list, usageError } from "./arguments.ts";
 import { Person } from "./person.ts";
-import { type Halt, playAtTable } from "./play-at-table.ts";
+import { type Halt, playSeats } from "./play-seats.ts";
 import { addSaveFlags, ensureOutputs, type SaveFlags, saveGame } from "./save.ts";
 import { addStartFlags, chooseBots, type StartFlags, startMatch } from "./start-match.ts";
 import { EXIT, type Terminal } from "./terminal.ts";
@@ -49,7 +49,7 @@ async function playAloud(kit: GameKit, match: AnyMatch, flags: PlayFlags, termin
   transcript.catchUp(match);
   for (const signal of LEAVING_SIGNALS) process.on(signal, interrupt);
   try {
-    halt = await playAtTable(match, { bots, person, maxSteps: flags.maxSteps, signal: interruption.signal }, printStep);
+    halt = await playSeats(match, { bots, person, maxSteps: flags.maxSteps, signal: interruption.signal }, printStep);
     if (halt) terminal.note(halt.message);
     // A closing terminal signals more than once, so the listeners stay until the game is safe.
     saveGame(match.record(), flags);

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { createMatch, decodeText, type GameKit, isLink, parseLink, parseRecord } from "gridplay/engines";
 import { findGame } from "gridplay/games";
+import type { AnyMatch } from "../any-game.ts";
 import { inFile } from "../files/read-file.ts";
-import type { AnyMatch } from "../table.ts";
 import { addCommonFlags, atLeast, usageError } from "./arguments.ts";
 import { readArgument } from "./game-file.ts";
 import { addSaveFlags, ensureOutputs, type SaveFlags, saveGame } from "./save.ts";

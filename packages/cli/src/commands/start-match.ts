@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { createMatch, type GameKit, type Seat } from "gridplay/engines";
+import { type AnyBot, type AnyMatch, openGame } from "../any-game.ts";
 import { inFile } from "../files/read-file.ts";
 import { findBotFor, findSeat, seatBots } from "../seats.ts";
-import { type AnyBot, type AnyMatch, openGame } from "../table.ts";
 import { addOptionFlag, integer, list, usageError } from "./arguments.ts";
 import { readOpening } from "./game-file.ts";
 import type { Terminal } from "./terminal.ts";

@@ -1,5 +1,5 @@
 import type { GameKit } from "gridplay/engines";
-import type { AnyMatch } from "../table.ts";
+import type { AnyMatch } from "../any-game.ts";
 import type { Terminal } from "./terminal.ts";
 
 // A long game on a huge board prints more than one string can hold.

@@ -6,10 +6,10 @@ import { elementScript, ensureOutputs } from "../commands/save.ts";
 import { startCsv } from "../files/csv.ts";
 import { ensureWritable, writeAtomically } from "../files/write-file.ts";
 import { copyPathOf } from "../gradebook/fill.ts";
+import { checkColumns, checkRow } from "./csv-row.ts";
 import type { CheckEntry } from "./entry.ts";
 import { gradescopeResults } from "./gradescope.ts";
 import type { Progress } from "./progress.ts";
-import { checkColumns, checkRow } from "./table.ts";
 
 /** The files that a check writes. */
 export interface OutputFlags {

@@ -1,10 +1,10 @@
 import { type GameKit, GridplayError, playMatch, type Seat } from "gridplay/engines";
 import { quote } from "#engines";
+import { type AnyBot, openGame } from "../any-game.ts";
 import type { Command } from "../process/command.ts";
 import { type Program, ProgramFault } from "../process/program.ts";
 import { openWorkspace } from "../process/workspace.ts";
 import { seatBots } from "../seats.ts";
-import { type AnyBot, openGame } from "../table.ts";
 import { customsOf } from "./customs.ts";
 import type { Connection } from "./protocol.ts";
 import type { BotFailure, JudgedRun, JudgeSetup } from "./types.ts";

@@ -1,10 +1,10 @@
 import { type GameKit, GridplayError, type Seat, summarize } from "gridplay/engines";
 import { findGame } from "gridplay/games";
 import { ensureInteger, ensureKnownOptions } from "#engines";
+import { openGame } from "../any-game.ts";
 import { resolveCommand } from "../process/command.ts";
 import { jobLimit, mapInPool } from "../process/pool.ts";
 import { findBot, findBotFor, findSeat } from "../seats.ts";
-import { openGame } from "../table.ts";
 import { customsOf } from "./customs.ts";
 import { judgeGame } from "./judge-game.ts";
 import type { JudgedRun, JudgeReport, JudgeSetup } from "./types.ts";

@@ -1,6 +1,6 @@
 import type { Seat, Stop } from "gridplay/engines";
 import { MOST_STEPS, playOn, stepLimitOf } from "#engines";
-import type { AnyBot, AnyMatch } from "../table.ts";
+import type { AnyBot, AnyMatch } from "../any-game.ts";
 import type { Person } from "./person.ts";
 
 /** Why a game in the terminal did not end. */
@@ -17,7 +17,7 @@ export interface Players {
 }
 
 /** Plays a match on. Unlike `playMatch`, it asks a person for their seats, and keeps the game when it is left. */
-export async function playAtTable(match: AnyMatch, players: Players, onMove: () => void): Promise<Halt | undefined> {
+export async function playSeats(match: AnyMatch, players: Players, onMove: () => void): Promise<Halt | undefined> {
   const { bots, person } = players;
   const quitting = new AbortController();
   const signal = AbortSignal.any([players.signal, quitting.signal]);
