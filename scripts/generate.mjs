@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { compileSync } from "@mdx-js/mdx";
 import { buildSync } from "esbuild";
+import remarkGfm from "remark-gfm";
 import { root } from "./run.mjs";
 import { compileSheet, sheetFiles } from "./sheets.mjs";
 
@@ -78,10 +80,21 @@ function inlinePython() {
   );
 }
 
+/** Turns each exercise's `task.mdx` into a component. MDX writes no types, so a test renders each. */
+function compileTasks() {
+  const games = join(root, "packages/python/src/games");
+  for (const file of readdirSync(games, { recursive: true }).filter((name) => name.endsWith(".mdx"))) {
+    const path = join(games, file);
+    const code = compileSync({ path, value: readFileSync(path) }, { remarkPlugins: [remarkGfm] });
+    write(`${path}.generated.ts`, `// @ts-nocheck\n${code}`);
+  }
+}
+
 /** Writes the git-ignored `*.generated.ts` files that the source imports. */
 export function generate() {
   inlineSheets();
   inlinePython();
+  compileTasks();
   inlineSearchWorker();
   inlineReportScript();
   inlinePythonWorker();

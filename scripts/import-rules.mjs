@@ -7,7 +7,7 @@ const LAYERS = ["engines", "check", "react", "python", "element", "cli"];
 // The packages whose folders are each a game's or shared.
 const WITH_GAMES = ["engines", "check", "react", "python"];
 // The files that list a package's games, or gather its exports.
-const LISTS = /^\w+\/src\/(games\/(index|pictures|playthroughs|piece-counts)\.ts|testing\/index\.ts|[\w.]+)$/;
+const LISTS = /^\w+\/src\/(games\/(index|pictures|playthroughs|tasks|piece-counts)\.ts|testing\/index\.ts|[\w.]+)$/;
 const ENTRIES = {
   engines: "engines/src/core",
   games: "engines/src/games",

@@ -6,7 +6,7 @@ export default {
   component: PythonExercise,
   parameters: { controls: { disable: true } },
   // The walkthroughs link here with it, and Storybook takes from an address only the args that it knows.
-  argTypes: { defaultView: { options: ["results", "play", "console"] } },
+  argTypes: { defaultView: { options: ["task", "output", "results", "play", "console"] } },
   // Relative, so that the built Storybook works in any folder of a site.
   args: { indexURL: "pyodide/" },
 } satisfies Meta<typeof PythonExercise>;

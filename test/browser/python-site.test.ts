@@ -87,7 +87,7 @@ describe.each(GAMES)("%s", (game) => {
 
     await student.open("Play");
     if (game === "quoridor") await view.locator('[data-square="e2"]').click({ force: true });
-    else await student.button("Run my code").click();
+    else await student.button("Play a game").click();
     await view.getByRole("option").nth(1).waitFor({ state: "attached" });
     await student.idle();
     expect(await view.getByRole("alert").count()).toBe(0);

@@ -28,7 +28,7 @@ describe("a robot", () => {
     await student.button("Drafts").click();
     await student.button("Start over").click();
     await student.drop({ "bot.py": text });
-    await student.press("Run my code");
+    await student.press("Play a game");
   }
   const told = () => student.view.getByRole("alert").innerText();
 
@@ -88,7 +88,7 @@ describe("a robot", () => {
     expect(await student.marked("error")).toHaveLength(1);
     await student.mend("print(oops)", "all(iter(object, 0))");
     expect(await student.marked("error")).toEqual([]);
-    await student.button("Run my code").click();
+    await student.button("Play a game").click();
     await student.press("Stop");
     expect(await told()).toBe("You stopped it.");
     expect(await student.editor.innerText()).toContain("all(iter(object, 0))");

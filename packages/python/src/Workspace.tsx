@@ -6,6 +6,11 @@ import { useDraft } from "./drafts/use-draft.ts";
 import { Editor } from "./editor/Editor.tsx";
 import type { GameView } from "./game-view.ts";
 import { GAME_VIEWS } from "./games/index.ts";
+import { TASKS } from "./games/tasks.ts";
+import { OutputView } from "./output/OutputView.tsx";
+import { useScript } from "./output/use-script.ts";
+import { TaskView } from "./task/TaskView.tsx";
+import type { Task } from "./task/task.ts";
 import { Progress } from "./parts/Progress.tsx";
 import { Tabs } from "./parts/Tabs.tsx";
 import { PlayView } from "./play/PlayView.tsx";
@@ -23,15 +28,14 @@ interface WorkspaceProps
   readonly draftKey: string;
 }
 
-const VIEWS = { results: "Results", play: "Play", console: "Console" } as const;
+const VIEWS = { task: "Task", output: "Output", results: "Results", play: "Play", console: "Console" } as const;
 const STOPPED = "You stopped it.";
 
-/** The editor, and the three views beside it. */
+/** The editor, and the views beside it. */
 export function Workspace(props: WorkspaceProps): ReactElement {
   const { exercise, marking, indexURL, draftKey, defaultCode, defaultView, nonce } = props;
   const { game, fileName, starter } = exercise;
   const draft = useDraft(draftKey, fileName, typeof defaultCode === "string" ? defaultCode : (starter[fileName] ?? ""));
-  const [view, setView] = useState(defaultView && defaultView in VIEWS ? defaultView : "results");
   const [marks, setMarks] = useState<Marks>();
   const [cursor, setCursor] = useState<Culprit>();
   const [activity, setActivity] = useState<Activity>("idle");
@@ -50,14 +54,24 @@ export function Workspace(props: WorkspaceProps): ReactElement {
     [exercise, game, files, runner],
   );
   const checking = useCheck(workspace, props);
+  const task = TASKS[game] as Task;
+  const script = useScript(workspace, task.sampleInput);
+  // A reload after a check comes back to its result.
+  const usualView = checking.report ? "results" : "task";
+  const [view, setView] = useState<keyof typeof VIEWS>(defaultView && defaultView in VIEWS ? defaultView : usualView);
   const startCheck = useStableCallback(() => {
     setView("results");
     checking.start();
   });
 
+  function run(name: string): void {
+    setView("output");
+    script.start(name);
+  }
+
   return (
     <WorkspaceContext.Provider value={workspace}>
-      <Editor {...{ draft, marks, cursor, nonce }} isChecking={checking.isRunning} onCheck={startCheck} />
+      <Editor {...{ draft, marks, cursor, nonce }} isChecking={checking.isRunning} onCheck={startCheck} onRun={run} />
       <div className="gp-py-pane">
         <Tabs
           label="Views"
@@ -66,6 +80,8 @@ export function Workspace(props: WorkspaceProps): ReactElement {
           onOpen={setView}
           aside={<Progress activity={activity} onStop={() => runner.stop(STOPPED)} />}
           panels={{
+            task: <TaskView {...{ task, marking, draftKey }} isOpen={view === "task"} />,
+            output: <OutputView script={script} isOpen={view === "output"} />,
             results: (
               <ResultsView key={checking.count} marking={marking} checking={checking} isOpen={view === "results"} />
             ),

@@ -15,6 +15,6 @@ export interface PythonExerciseProps extends FrameProps {
   readonly onReport?: (report: CheckReport) => void;
   /** Names the drafts in the browser's storage. By default the game, so give two exercises of one game each their own. */
   readonly storageKey?: string;
-  /** What is open beside the editor at first. By default `"results"`. */
-  readonly defaultView?: "results" | "play" | "console";
+  /** What is open beside the editor at first. By default `"task"`, or `"results"` when a reload has kept a result. */
+  readonly defaultView?: "task" | "output" | "results" | "play" | "console";
 }

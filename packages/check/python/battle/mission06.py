@@ -3,7 +3,7 @@
 
 engine.py lists what a Villager and a Team can do. The game prints
 who acts, and receive_damage prints the result of a hit. You print
-the other lines of the handout's samples, in which str(villager) is
+the other lines of the task's samples, in which str(villager) is
 a villager's name.
 """
 

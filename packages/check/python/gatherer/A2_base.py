@@ -1,4 +1,4 @@
-"""Runs the functions of A2_sol.py and shows the world: in a window if pygame is installed, and otherwise as text."""
+"""Runs the functions of A2_sol.py and shows the world: in a window if pygame can open one, and otherwise as text."""
 
 import sys
 
@@ -54,8 +54,14 @@ def draw_grid(screen, grid):
     pygame.display.flip()
 
 
-def run_in_window(grid, gatherer, generator, resource):
+def can_open_window():
+    if pygame is None:
+        return False
     pygame.init()
+    return pygame.display.get_init()
+
+
+def run_in_window(grid, gatherer, generator, resource):
     screen = pygame.display.set_mode((grid.width * CELL_PIXELS, grid.height * CELL_PIXELS))
     pygame.display.set_caption("Gatherer")
     clock = pygame.time.Clock()
@@ -73,7 +79,7 @@ def main():
     if created is None:
         sys.exit("createEntities in A2_sol.py returns nothing yet. Begin there.")
     A2_sol.placeEntities(grid, *created)
-    run = run_as_text if pygame is None else run_in_window
+    run = run_in_window if can_open_window() else run_as_text
     run(grid, *created)
 
 

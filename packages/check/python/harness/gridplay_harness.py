@@ -19,6 +19,7 @@ from gridplay_program import Program
 from gridplay_recorder import Recorder
 from gridplay_source import Unreadable
 from gridplay_steps import Steps
+from gridplay_terminal import Terminal
 from gridplay_tracer import Tracer
 
 LONGEST_REPR = 2000
@@ -101,6 +102,9 @@ class Console:
         return result
 
     def _run_cell(self, cell, limit):
+        if "typed" in cell:
+            self._seed(cell.get("seed", 0))
+            return Terminal(cell["typed"], self._steps).run(self._program, cell.get("input"), self._guard, limit)
         if not cell.get("traced") and "record" not in cell:
             return self._guard.run(functools.partial(self._evaluate, cell), limit)
         tracer = Recorder(self._folders, self._steps, cell["record"]) if "record" in cell else Tracer(self._folders, self._steps)

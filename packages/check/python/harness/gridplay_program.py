@@ -82,9 +82,10 @@ class Program:
                 pass  # It leant on a statement that is left out, or it is a library's set-up that cannot be done twice.
 
     def run_as_script(self, text):
-        """As `python file < text` would, without the cost of a new Python for each move."""
+        """As `python file < text` would, without the cost of a new Python for each move. With None, sys.stdin stays."""
         variables = self._new_module("__main__")
-        self._put_on_stdin(text)
+        if text is not None:
+            self._put_on_stdin(text)
         try:
             for _, code in self._statements:
                 exec(code, variables)

@@ -1,5 +1,5 @@
 """Students chase Santa Claus across a board. Replace each `pass`
-with your code. The handout has the printed lines.
+with your code. The task has the printed lines.
 
 A position is a tuple (x, y): x is the row and y the column, and
 both count from 1.

@@ -20,11 +20,11 @@ export function codeOf(path: string, content: string | Uint8Array): string {
   }
 }
 
-const withoutLayout = (text: string): string => text.replace(/[\s(),]/g, "");
+const bareCode = (text: string): string => text.replace(/""".*?"""|#[^\n]*|[\s(),]/gs, "");
 
-/** Whether a text is still the starter, however an editor or another release has broken its lines. */
+/** Whether a text is still the starter, however an editor or another release has broken its lines or worded its comments. */
 export const isStarter = (text: string, { starter, fileName }: Exercise): boolean =>
-  withoutLayout(text) === withoutLayout(starter[fileName] ?? "");
+  bareCode(text) === bareCode(starter[fileName] ?? "");
 
 /** Throws a `GridplayError` unless each file's path stays inside one folder. */
 export function ensureFiles(files: Files): void {

@@ -8,6 +8,8 @@ export interface Cell {
   readonly accept?: readonly string[];
   /** Runs the whole file in place of `source`, with this on its standard input. */
   readonly input?: string;
+  /** Runs the whole file as in a terminal, with `sys.stderr` among what it prints. Without `input`, it reads these lines. */
+  readonly typed?: readonly string[];
   /** What `random` is seeded with first. */
   readonly seed?: number;
   readonly wantsData?: boolean;
@@ -26,6 +28,8 @@ export interface CellResult {
   readonly logged?: string;
   /** Whether the error is that it took too many steps, or too much output or memory. */
   readonly slow?: boolean;
+  /** Whether it has read all the `typed` lines, and wants another. */
+  readonly isWaiting?: boolean;
   /** Where the error arose. */
   readonly source?: SourceLine | null;
   /** For a traced cell: the first function of the student's that it called, and the lines that gave its value and first printed. */

@@ -9,6 +9,7 @@ const MODULES = [
   "guard",
   "modules",
   "program",
+  "terminal",
   "tracer",
   "values",
   "recorder",

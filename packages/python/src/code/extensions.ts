@@ -56,8 +56,8 @@ export function extensionsFor({ name, nonce, isReadOnly, onCheck }: EditorSetup)
     // Plain class names, so that our sheet can colour them for light and dark.
     syntaxHighlighting(classHighlighter),
     lineMarks,
-    EditorView.lineWrapping,
-    hangingIndent,
+    // The supplied files are written for a wider editor, and wrapped they are harder to read than scrolled.
+    isReadOnly ? [] : [EditorView.lineWrapping, hangingIndent],
     EditorView.cspNonce.of(nonce ?? ""),
     EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
     EditorState.readOnly.of(isReadOnly),

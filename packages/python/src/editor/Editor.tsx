@@ -20,6 +20,8 @@ interface EditorProps {
   readonly nonce: string | undefined;
   readonly isChecking: boolean;
   readonly onCheck: () => void;
+  /** Gets the name of the file on show. */
+  readonly onRun: (name: string) => void;
 }
 
 const HELP = "Ctrl+Enter checks, Ctrl+F finds. Esc and then Tab leaves the editor.";
@@ -29,7 +31,7 @@ const SAVED = "Your code is saved in this browser as you type. Download gives yo
 const NOT_SAVED = "This browser does not let the page save your code. Download it before you leave.";
 
 /** The student's files: the editor, and the ways in and out of it. */
-export function Editor({ draft, marks, cursor, nonce, isChecking, onCheck }: EditorProps): ReactElement {
+export function Editor({ draft, marks, cursor, nonce, isChecking, onCheck, onRun }: EditorProps): ReactElement {
   const { exercise } = useWorkspace();
   const { fileName } = exercise;
   const { files } = draft;
@@ -38,7 +40,7 @@ export function Editor({ draft, marks, cursor, nonce, isChecking, onCheck }: Edi
   const name = chosen in all ? chosen : fileName;
   const isOwn = name in files;
   const [news, setNews] = useState<{ readonly text: string; readonly files: Code; readonly marks?: Marks }>();
-  const [question, setQuestion] = useState<{ readonly given: readonly File[]; readonly rivals: readonly Rival[] }>();
+  const [question, setQuestion] = useState<Taken["question"]>();
   const picker = useRef<HTMLInputElement>(null);
 
   const areMarksStale = useIsStale(marks?.files);
@@ -60,14 +62,14 @@ export function Editor({ draft, marks, cursor, nonce, isChecking, onCheck }: Edi
     setNews({ text: isLost ? `${text} The code from before is under Drafts.` : text, files: next, marks });
   }
 
-  const take = useStableCallback((given: readonly File[], taken: Taken) => {
-    setQuestion(taken.rivals && { given, rivals: taken.rivals });
+  const take = useStableCallback((taken: Taken) => {
+    setQuestion(taken.question);
     const [first] = Object.keys(taken.files);
     if (!first) return tell(taken.news.join(" "));
     replace({ ...files, ...taken.files }, taken.news.join(" "));
     setChosen(first);
   });
-  const open = async (given: readonly File[]): Promise<void> => take(given, await takeFiles(given, exercise));
+  const open = async (given: readonly File[]): Promise<void> => take(await takeFiles(given, exercise));
   const drop = useFileDrop(open);
   useSaveKey(drop.ref, () => tell(SAVED));
 
@@ -101,7 +103,7 @@ export function Editor({ draft, marks, cursor, nonce, isChecking, onCheck }: Edi
         <input
           ref={picker}
           type="file"
-          accept=".py,.ipynb"
+          accept=".py,.ipynb,.zip"
           multiple
           hidden
           onChange={({ target }) => {
@@ -111,6 +113,7 @@ export function Editor({ draft, marks, cursor, nonce, isChecking, onCheck }: Edi
         />
         <Button command="download" label="Download" onClick={() => tell(downloadSolution(files, fileName))} />
         <DraftMenu draft={draft} onChoose={replace} />
+        <Button command="run-script" label="Run" onClick={() => onRun(name)} />
         <Button command="check" label="Check" primary disabled={isChecking} onClick={onCheck} />
         {question && <WhichFile rivals={question.rivals} onAnswer={answer} />}
       </div>

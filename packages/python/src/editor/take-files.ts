@@ -1,6 +1,7 @@
 import { decodeText, messageOf } from "gridplay/engines";
 import { EXERCISES, type Exercise, findMainFile, isNotebook, notebookCode } from "#check";
 import type { Code } from "../runner/jobs.ts";
+import { unpack } from "./unpack.ts";
 
 /** One of several different files that would get the same name. */
 export interface Rival {
@@ -14,8 +15,8 @@ export interface Taken {
   readonly files: Code;
   /** A sentence for each. */
   readonly news: readonly string[];
-  /** If there are some, nothing is taken until the student has chosen one. */
-  readonly rivals?: readonly Rival[];
+  /** Nothing is taken until the student has chosen one of the rivals. `given` has all the files, out of their zips. */
+  readonly question?: { readonly rivals: readonly Rival[]; readonly given: readonly File[] };
 }
 
 const MOST_MIB = 1;
@@ -32,10 +33,7 @@ const plainName = (name: string): string =>
 
 async function read(file: File, exercise: Exercise): Promise<string> {
   const name = plainName(file.name);
-  if (!name.endsWith(".py"))
-    throw new Error(
-      /\.zip$/i.test(name) ? "Unpack it, and drop its .py files." : "Only .py files and notebooks are taken.",
-    );
+  if (!name.endsWith(".py")) throw new Error("Only .py files, notebooks and a zip of them are taken.");
   if (name in (exercise.modules ?? {})) throw new Error("The check always uses its own.");
   const [mostMib, textOf] = isNotebook(file.name.replace(/\.txt$/i, ""))
     ? [MOST_NOTEBOOK_MIB, notebookCode]
@@ -64,18 +62,17 @@ function rivalsAmong(all: readonly Rival[]): Rival[] | undefined {
 }
 
 /** Reads files that were dropped or chosen. The one that holds a solution gets the handout's name, and the others are its modules. */
-export async function takeFiles(given: readonly File[], exercise: Exercise): Promise<Taken> {
+export async function takeFiles(handed: readonly File[], exercise: Exercise): Promise<Taken> {
   const readable: Rival[] = [];
   const refusals: string[] = [];
-  for (const file of given) {
-    try {
-      readable.push({ file, text: await read(file, exercise) });
-    } catch (thrown) {
-      refusals.push(`${file.name} was left out. ${messageOf(thrown)}`);
-    }
+  async function unlessRefused(file: File, work: () => Promise<unknown>): Promise<void> {
+    await work().catch((thrown) => refusals.push(`${file.name} was left out. ${messageOf(thrown)}`));
   }
+  const given: File[] = [];
+  for (const file of handed) await unlessRefused(file, async () => given.push(...(await unpack(file))));
+  for (const file of given) await unlessRefused(file, async () => readable.push({ file, text: await read(file, exercise) }));
   const rivals = rivalsAmong(readable);
-  if (rivals) return { files: {}, news: ["Nothing is opened until you choose a version."], rivals };
+  if (rivals) return { files: {}, news: ["Nothing is opened until you choose a version."], question: { rivals, given } };
   const texts: Code = Object.fromEntries(readable.map(({ file, text }) => [plainName(file.name), text]));
   const { fileName } = exercise;
   const main = mainOf(exercise, texts);

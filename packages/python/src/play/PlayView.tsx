@@ -64,7 +64,7 @@ export function PlayView({ isOpen }: { readonly isOpen: boolean }): ReactElement
       <div className="gp-py-tools">
         <Button
           command="run"
-          label={start ? "Replay my moves" : "Run my code"}
+          label={start ? "Replay my moves" : "Play a game"}
           primary={!start || isStale}
           disabled={!!start && !setup.actions.length}
           onClick={() => play({})}

@@ -22,6 +22,7 @@ async function withSolution<Item>(
   work: (solution: Solution) => Promise<Omit<Run<Item>, "notes">>,
 ): Promise<Run<Item>> {
   const exercise = findExercise(game);
+  const script = type === "run" && order.script;
   const solution = new Solution({
     ...exercise,
     modules: { ...exercise.modules, ...WATCH_FILES },
@@ -31,6 +32,7 @@ async function withSolution<Item>(
     files,
     main: exercise.fileName,
     timeoutMs: DEFAULT_TIMEOUT_MS,
+    ...(script && { isScript: true, main: script, files: { [script]: exercise.starter[script] ?? "", ...files } }),
   });
   try {
     return { ...(await work(solution)), ...solution.noted };
