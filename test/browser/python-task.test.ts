@@ -128,7 +128,9 @@ test("a bot is sent the task's sample, or the student's own input", async () => 
 test("A2_base.py runs the student's functions, and a mistake is shown in the student's file", async () => {
   const student = await studentOf({ game: "gatherer" });
   await student.page.getByRole("combobox", { name: "File" }).selectOption("A2_base.py");
-  const heights = await student.editor.locator(".cm-line").evaluateAll((lines) => lines.map((line) => line.clientHeight));
+  const heights = await student.editor
+    .locator(".cm-line")
+    .evaluateAll((lines) => lines.map((line) => line.clientHeight));
   expect(Math.max(...heights)).toBeLessThan(1.5 * Math.min(...heights));
   await student.press("Run");
   expect(await printed(student)).toContain("createEntities in A2_sol.py returns nothing yet");
@@ -148,7 +150,9 @@ test("the battle's starter plays once its Fighter is written", async () => {
   await student.press("Run");
   expect(await told(student)).toContain("Fighter.__init__ must call super().__init__()");
   const starter = findExercise("battle").starter["mission06.py"];
-  const written = starter.replace(/^ +pass$/m, "        super().__init__()").replace(/^ +pass$/m, "        enemy_team.get_rand_alive().receive_damage(60)");
+  const written = starter
+    .replace(/^ +pass$/m, "        super().__init__()")
+    .replace(/^ +pass$/m, "        enemy_team.get_rand_alive().receive_damage(60)");
   await run(student, "mission06.py", written);
   expect(await printed(student)).toMatch(/Round 1.*Team [AB] wins!/s);
 });

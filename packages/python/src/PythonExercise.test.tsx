@@ -21,7 +21,15 @@ test("a server keeps the room for it, and reads no draft", () => {
 test("it renders in jsdom, with the rubric's rules and past a damaged draft", () => {
   sessionStorage.setItem("gridplay-python:own", '{"files":3}');
   localStorage.setItem("gridplay-python:own @1", "{");
-  render(<PythonExercise game="BotClean" defaultView="results" storageKey="own" defaultCode="x = 1" rubric={{ rules: { score: false } }} />);
+  render(
+    <PythonExercise
+      game="BotClean"
+      defaultView="results"
+      storageKey="own"
+      defaultCode="x = 1"
+      rubric={{ rules: { score: false } }}
+    />,
+  );
   expect(screen.getByRole("textbox", { name: "bot.py" }).textContent).toBe("x = 1");
   expect(screen.getByRole("list", { name: "To be checked" }).children).toHaveLength(2);
 });

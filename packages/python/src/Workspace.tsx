@@ -9,8 +9,6 @@ import { GAME_VIEWS } from "./games/index.ts";
 import { TASKS } from "./games/tasks.ts";
 import { OutputView } from "./output/OutputView.tsx";
 import { useScript } from "./output/use-script.ts";
-import { TaskView } from "./task/TaskView.tsx";
-import type { Task } from "./task/task.ts";
 import { Progress } from "./parts/Progress.tsx";
 import { Tabs } from "./parts/Tabs.tsx";
 import { PlayView } from "./play/PlayView.tsx";
@@ -18,6 +16,8 @@ import type { PythonExerciseProps } from "./props.ts";
 import { ResultsView } from "./results/ResultsView.tsx";
 import { useCheck } from "./results/use-check.ts";
 import { type Activity, Runner } from "./runner/runner.ts";
+import { TaskView } from "./task/TaskView.tsx";
+import type { Task } from "./task/task.ts";
 import { type Culprit, type Marks, WorkspaceContext } from "./workspace-context.ts";
 
 interface WorkspaceProps

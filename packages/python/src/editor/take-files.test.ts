@@ -14,7 +14,8 @@ const take = (game, files) =>
     findExercise(game),
   );
 
-const zipOf = (files) => zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Uint8Array.from(strToU8(text))])));
+const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Uint8Array.from(strToU8(text))])));
 
 const SANTA = "class Player:\n    name = input()\nclass Board: pass\nclass Game: pass\n";
 
@@ -43,7 +44,12 @@ test.each([
   ],
   ["santa", { "a.zip": zipOf({ "santaclaus.py": SANTA }).slice(0, 60) }, [], "a.zip was left out. It is damaged"],
   ["santa", { "a.zip": zipOf({}) }, [], "It is empty."],
-  ["santa", { "a.zip": zipOf(Object.fromEntries(Array.from({ length: 101 }, (_, n) => [`${n}.py`, ""]))) }, [], "more than 100 files"],
+  [
+    "santa",
+    { "a.zip": zipOf(Object.fromEntries(Array.from({ length: 101 }, (_, n) => [`${n}.py`, ""]))) },
+    [],
+    "more than 100 files",
+  ],
   ["battle", { "engine.py": "" }, [], "The check always uses its own."],
   ["battle", { "big.py": "#".repeat(2 ** 20 + 1) }, [], "larger than 1 MiB"],
   ["battle", { "mission06.py": "class Fighter: pass\n\0\0\0\u0001" }, [], "is not text"],

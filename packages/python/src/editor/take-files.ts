@@ -70,9 +70,11 @@ export async function takeFiles(handed: readonly File[], exercise: Exercise): Pr
   }
   const given: File[] = [];
   for (const file of handed) await unlessRefused(file, async () => given.push(...(await unpack(file))));
-  for (const file of given) await unlessRefused(file, async () => readable.push({ file, text: await read(file, exercise) }));
+  for (const file of given)
+    await unlessRefused(file, async () => readable.push({ file, text: await read(file, exercise) }));
   const rivals = rivalsAmong(readable);
-  if (rivals) return { files: {}, news: ["Nothing is opened until you choose a version."], question: { rivals, given } };
+  if (rivals)
+    return { files: {}, news: ["Nothing is opened until you choose a version."], question: { rivals, given } };
   const texts: Code = Object.fromEntries(readable.map(({ file, text }) => [plainName(file.name), text]));
   const { fileName } = exercise;
   const main = mainOf(exercise, texts);

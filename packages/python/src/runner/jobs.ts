@@ -42,9 +42,12 @@ export interface Orders {
   /** Tries all rules, or `only` the one with this id. */
   readonly check: { readonly rubric?: Rubric; readonly only?: string };
   /** Runs every cell from a fresh start, also those after an error. */
-  readonly run: { readonly cells: readonly Cell[]; readonly timeoutMs?: number;
+  readonly run: {
+    readonly cells: readonly Cell[];
+    readonly timeoutMs?: number;
     /** A file for the cells to run as a script, the student's or a supplied one. Nothing is imported first. */
-    readonly script?: string };
+    readonly script?: string;
+  };
   readonly play: PlaySetup;
 }
 

@@ -11,7 +11,7 @@ function transcriptOf(game) {
   const blocks = [...text.matchAll(/^( *)```pycon\n(.*?)```/gms)];
   const lines = blocks.map(([, indent, block]) => block.replace(new RegExp(`^${indent}`, "gm"), "")).join("");
   const entries = lines.split(/^>>> /m).slice(1);
-  return entries.map((entry) => /(.*)\n([^]*)/.exec(entry)).map(([, source, shown]) => ({ source, shown }));
+  return entries.map((entry) => /(.*?)\n(.*)/s.exec(entry)).map(([, source, shown]) => ({ source, shown }));
 }
 
 test.each(EXERCISES)("a correct solution of $game gives the transcripts in its task", async (exercise) => {
