@@ -85,7 +85,7 @@ test("a dropped file loses nothing: the text before it is an undo away, and unde
   );
   expect(await textOf(student)).toBe("class QuoridorGame:\n    zoë = 1\n");
   expect(await student.page.locator(".gp-py-foot [role=status]").innerText()).toBe(
-    "Opened final.py as Quoridor.py. report.pdf was left out. Only .py files and notebooks are taken. all.zip was left out. Unpack it, and drop its .py files. The code from before is under Drafts.",
+    "Opened final.py as Quoridor.py. all.zip was left out. It is damaged, or not a zip. report.pdf was left out. Only .py files, notebooks and a zip of them are taken. The code from before is under Drafts.",
   );
   await student.button("Drafts").click();
   expect(await previewsOf(student)).toEqual(["mine = 1"]);
@@ -209,6 +209,7 @@ test("the last result survives a reload, is old while the code differs, and goes
 
   await page.goto(app.urlFor({ ...props, rubric: { maxScore: 20 } }));
   await reload(student);
+  await student.open("Results");
   expect(await student.score()).toBe("Not checked yet");
 });
 

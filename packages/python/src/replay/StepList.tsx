@@ -20,7 +20,7 @@ export function StepList({ steps, at, goTo }: StepListProps): ReactElement {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the current row moves with these
   useEffect(() => {
     const list = box.current;
-    if (!list) return undefined;
+    if (!list || typeof ResizeObserver === "undefined") return undefined;
     // `scrollIntoView` would move the page too.
     function reveal(): void {
       const row = list?.querySelector<HTMLElement>('[aria-selected="true"]');

@@ -14,7 +14,8 @@ function Figure({ caption, isWide, children }: FigureProps): ReactNode {
   return (
     <figure data-is-wide={isWide}>
       {children}
-      <figcaption>{caption}</figcaption>
+      {/* A position stays on one line. */}
+      <figcaption>{caption.replace(/(\d,) (?=\d)/g, "$1\u00a0")}</figcaption>
     </figure>
   );
 }

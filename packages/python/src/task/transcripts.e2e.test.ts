@@ -5,6 +5,9 @@ import { expect, test } from "vitest";
 import { DEFAULT_TIMEOUT_MS, EXERCISES, Solution } from "#check";
 import { solutionFiles } from "../../../check/src/test-support/grade.ts";
 
+// Santa's check takes a position with or without the space, and the task shows Python's own way.
+const EDITS = { santa: [['+ "," +', '+ ", " +']] };
+
 /** Each line behind `>>>` in a task, with the text under it. */
 function transcriptOf(game) {
   const text = readFileSync(new URL(`../games/${game}/task.mdx`, import.meta.url), "utf8");
@@ -20,7 +23,7 @@ test.each(EXERCISES)("a correct solution of $game gives the transcripts in its t
     ...exercise,
     isScript: false,
     python: embeddedPython(),
-    files: solutionFiles(exercise.game, "plain"),
+    files: solutionFiles(exercise.game, "plain", ...(EDITS[exercise.game] ?? [])),
     main: exercise.fileName,
     timeoutMs: DEFAULT_TIMEOUT_MS,
   });
