@@ -110,6 +110,7 @@ print(size * 2, open("board3.txt").readline())`;
     await student.idle();
   }
   expect(await printed(student)).toBe(`${first}\nNo number\nSize? é\nNo number\nSize? 21\n42 3 3\n\n`);
+  expect(await student.page.locator(":focus").getAttribute("aria-label")).toBe("Printed");
   await student.press("Run");
   expect(await printed(student)).not.toBe(first);
 });

@@ -65,13 +65,13 @@ function rivalsAmong(all: readonly Rival[]): Rival[] | undefined {
 export async function takeFiles(handed: readonly File[], exercise: Exercise): Promise<Taken> {
   const readable: Rival[] = [];
   const refusals: string[] = [];
-  async function unlessRefused(file: File, work: () => Promise<unknown>): Promise<void> {
+  async function orLeaveOut(file: File, work: () => Promise<unknown>): Promise<void> {
     await work().catch((thrown) => refusals.push(`${file.name} was left out. ${messageOf(thrown)}`));
   }
   const given: File[] = [];
-  for (const file of handed) await unlessRefused(file, async () => given.push(...(await unpack(file))));
+  for (const file of handed) await orLeaveOut(file, async () => given.push(...(await unpack(file))));
   for (const file of given)
-    await unlessRefused(file, async () => readable.push({ file, text: await read(file, exercise) }));
+    await orLeaveOut(file, async () => readable.push({ file, text: await read(file, exercise) }));
   const rivals = rivalsAmong(readable);
   if (rivals)
     return { files: {}, news: ["Nothing is opened until you choose a version."], question: { rivals, given } };

@@ -13,7 +13,10 @@ const INTRO = "Run runs your file from top to bottom. What it prints is shown he
 function Keyboard({ script }: { readonly script: Script }): ReactElement {
   const [line, setLine] = useState("");
   const field = useRef<HTMLTextAreaElement>(null);
-  useFocusEffect(() => field.current?.focus(), []);
+  useFocusEffect(() => {
+    // Whoever went back to the code while Python was loading is still typing there.
+    if (!document.activeElement?.closest(".cm-editor")) field.current?.focus();
+  }, []);
 
   function send(): void {
     if (script.isRunning) return;
@@ -71,8 +74,13 @@ export function OutputView({ script, isOpen }: { readonly script: Script; readon
 
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (result && box.current) box.current.scrollTop = box.current.scrollHeight;
-  }, [result]);
+    if (isOpen && result && box.current) box.current.scrollTop = box.current.scrollHeight;
+  }, [isOpen, result]);
+  const hasLastAnswer = !!done?.order.cells[0]?.typed?.length && !result?.isWaiting;
+  useFocusEffect(() => {
+    // The field that had the focus is gone.
+    if (hasLastAnswer && document.activeElement === document.body) box.current?.focus();
+  }, [hasLastAnswer]);
 
   return (
     <div className="gp-py-view gp-py-output">
