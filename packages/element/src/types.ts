@@ -33,13 +33,14 @@ export interface GridplayBoardElement extends HTMLElement {
   options: object | string | null;
   /** Fixes the set-up, chance and the bots' luck. */
   seed: number | string | null;
-  /** The game on the board, with all its moves and secrets; null while there is none. */
+  /**
+   * Takes a record, its JSON, a share link, or the URL of a record's file, and wins over `options` and `seed`.
+   * Reads as the game on the board, with all its moves and secrets; null while there is none.
+   */
   get record(): GameRecord | null;
-  /** Opens a record, its JSON, a share link, or the URL of a record's file. It wins over `options` and `seed`. */
   set record(record: GameRecord | string | null);
-  /** The step on show. */
+  /** The step on show. Setting it shows the nearest that the game has. By default a link's step, or else the last. */
   get step(): number;
-  /** Shows a step, or the nearest that the game has. By default a link's step, or else the last. */
   set step(step: number | string | null);
   /** Whether people and bots play on from a record, which otherwise is only replayed. */
   playable: boolean | string | null;

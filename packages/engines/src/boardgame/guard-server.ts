@@ -7,6 +7,7 @@ import type { Server } from "./guard/server.ts";
 import { attend } from "./guard/socket.ts";
 import { createThrottle } from "./guard/throttle.ts";
 
+// Among them are CVE-2024-38355, CVE-2022-41940, CVE-2023-32695 and CVE-2024-37890. The one override mends all four.
 const OLD_SOCKETS =
   "This server runs on socket.io 3, which has published faults that let a stranger stop it. " +
   'Add "overrides": { "koa-socket-2": { "socket.io": "^4.8.4" } } to package.json: see docs/embed/online.md in gridplay.';

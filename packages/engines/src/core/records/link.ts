@@ -101,6 +101,9 @@ export function isLink(text: string): boolean {
 /**
  * Reads a share link, or its fragment with the `#`. Throws a `GridplayError` for a damaged one, or one too long to replay.
  * As with `parseRecord`, the options and actions are checked when the record is replayed.
+ *
+ * A link holds at most 2,000,000 characters, 1,500,000 JSON values, 200,000 actions of 4,000,000 letters in all,
+ * 2,000,000 pieces to place at random, and 100,000,000 for its pieces times its actions.
  */
 export function parseLink<Options = never, Action = never, State = never>(
   link: TextInput,

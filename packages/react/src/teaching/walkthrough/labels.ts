@@ -12,55 +12,37 @@ export interface WalkthroughLabels extends StepLabels {
   readonly position: (step: number, steps: number) => string;
   /** The result of the whole run. `corrected` cells are among the `matching`. */
   readonly summary: (matching: number, cells: number, corrected: number) => string;
-  /** The heading of what chance decided. */
   readonly given: string;
   /** The heading of a cell with no Python. */
   readonly setUp: string;
   /** A cell's heading, from the handout's number for it or else its place. */
   readonly cell: (number: number) => string;
-  /** The heading of a cell's Python. */
   readonly python: string;
-  /** The heading of the code that runs in its place. */
   readonly typescript: string;
-  /** The heading of what a cell printed. */
   readonly prints: string;
   /** Opens what a long output printed before this step. */
   readonly earlierLines: (lines: number) => string;
-  /** The heading of a cell's value. */
   readonly returns: string;
-  /** The heading of a cell's error. */
   readonly throws: string;
-  /** The verdict of a cell that gives the handout's text. */
   readonly matches: string;
   /** The verdict of a cell that prints and returns nothing, as in the handout. */
   readonly silent: string;
-  /** The verdict of a cell that gives the corrected text. */
   readonly corrected: string;
-  /** The verdict of a cell that gives another text, or throws. */
   readonly differs: string;
-  /** The verdict of a cell after one that threw. */
   readonly notRun: string;
   /** The verdict in the middle of a long output. */
   readonly matchesSoFar: (lines: number, allLines: number) => string;
   /** The heading of the handout's text, where two are compared. */
   readonly handoutText: string;
-  /** The heading of the corrected text. */
   readonly correctedText: string;
-  /** The heading of an output that differs. */
   readonly actualText: string;
   /** Stands for a text with no lines. */
   readonly nothing: string;
-  /** Opens the example's whole source. */
   readonly wholeFile: string;
-  /** The caption of the board. */
   readonly boardNow: string;
-  /** Shown until the example calls `show`. */
   readonly noBoard: string;
-  /** The button that plays on from the current step. */
   readonly playOn: string;
-  /** The caption of the board during that play. */
   readonly playingOn: string;
-  /** The button that ends that play. */
   readonly stopPlaying: string;
   /** Shown in the walkthrough's place when its cells, source and function do not belong together. */
   readonly invalid: (cause: string) => string;

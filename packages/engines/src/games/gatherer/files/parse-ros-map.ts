@@ -17,7 +17,10 @@ export interface RosMapMeta {
   readonly occupied_thresh: number;
   /** A cell is free up to this darkness. */
   readonly free_thresh: number;
-  /** `"trinary"`, the default, `"scale"` or `"raw"`. */
+  /**
+   * Between the two thresholds, a cell is -1 in `"trinary"`, the default, and from 0 to 100 in `"scale"`.
+   * In `"raw"` a cell is its pixel's value, or -1 above 100. A darkness that equals a threshold counts as in today's Nav2.
+   */
   readonly mode?: string;
 }
 
@@ -65,7 +68,7 @@ function readPlace({ resolution, origin }: RosMapMeta): Pick<RosOccupancyGrid["i
 
 /**
  * Reads a map as ROS saves it: the bytes of the `.pgm` file, and its `.yaml` file parsed. It gives the message that
- * ROS's map server would publish. Throws a `GridplayError` with the cause.
+ * ROS's map server would publish. The picture may be P5 or P2, of 8 or 16 bits. Throws a `GridplayError` with the cause.
  */
 export function parseRosMap(pgm: TextInput, meta: RosMapMeta): RosOccupancyGrid & { readonly data: Int8Array } {
   ensure(isObject(meta as unknown), "bad-file", `Expected the fields of the map's YAML file, not ${quote(meta)}.`);
