@@ -5,16 +5,17 @@ import opcode
 import sys
 
 from gridplay_steps import TOO_MANY_STEPS
-from gridplay_tracer import Tracer, is_function
+from gridplay_tracer import GENERATOR_EXPRESSION, Tracer
 from gridplay_values import ROUTINES, Values, is_a, name_of
 
 # Writing values down takes frames, which a recursion that is about to fail has not left.
 SPARE_FRAMES = 60
+TOP_LEVEL = "<module>"
 
 
 def variables_of(frame):
     """A function's own variables, and then the global ones that it names."""
-    is_top_level = frame.f_code.co_name == "<module>"
+    is_top_level = frame.f_code.co_name == TOP_LEVEL
     own = {} if is_top_level else dict(frame.f_locals)
     names = list(frame.f_globals) if is_top_level else frame.f_code.co_names
     shared = ((name, frame.f_globals[name]) for name in names if name in frame.f_globals and name not in own)
@@ -32,7 +33,7 @@ def kind_of(frame, event):
         return None if instruction_of(frame) in ("FOR_ITER", "END_FOR", "SEND", "END_SEND") else "raise"
     if event == "line":
         return event
-    if not is_function(frame.f_code):
+    if frame.f_code.co_name == TOP_LEVEL:
         return None
     if event == "call":
         return event
@@ -53,6 +54,8 @@ class Recorder(Tracer):
         self._is_cut = False
 
     def _note(self, frame, event, value):
+        if frame.f_code.co_name == GENERATOR_EXPRESSION:
+            return
         self.events += 1
         if self.events > self._plan.get("until", self.events):
             self._steps.stop(TOO_MANY_STEPS, self._steps.current_line(frame))
@@ -65,7 +68,7 @@ class Recorder(Tracer):
         sys.setrecursionlimit(limit)
 
     def _record(self, frame, event, value):
-        kind = frame.f_code.co_name not in ("<genexpr>", "<listcomp>") and kind_of(frame, event)
+        kind = kind_of(frame, event)
         if kind:
             variables = [[name, self._values.add(each)] for name, each in variables_of(frame).items()]
             moment = {"kind": kind, "call": self._call_of(frame), "line": frame.f_lineno, "variables": variables}
@@ -73,21 +76,22 @@ class Recorder(Tracer):
                 moment["value"] = self._values.add(value)
             elif kind == "raise":
                 moment["error"] = name_of(value[0])
+                moment["value"] = self._values.add(BaseException.args.__get__(value[1]))
             moment["printed"] = [self._screen.tell(), self._log.tell()]
             # The count of steps makes a loop's first line seem to run twice.
             if not self._moments or moment != self._moments[-1]:
                 self._is_cut = self._is_cut or len(self._moments) == self._moments.maxlen
                 self._moments.append(moment)
-        if event == "return" and is_function(frame.f_code):
+        if event == "return":
             self._running.pop(frame, None)
 
     def _call_of(self, frame):
         """The index of the frame's call. Its callers are entered first, if they began before the recording did."""
         unknown, caller = [], None
         while frame and caller is None:
-            if self._folders.owns(frame.f_code.co_filename) and frame.f_code.co_name not in ("<genexpr>", "<listcomp>"):
+            if self._folders.owns(frame.f_code.co_filename) and frame.f_code.co_name != GENERATOR_EXPRESSION:
                 # Each top-level statement runs in a frame of its own.
-                key = frame if frame.f_code.co_name != "<module>" else frame.f_code.co_filename
+                key = frame if frame.f_code.co_name != TOP_LEVEL else frame.f_code.co_filename
                 caller = self._running.get(key)
                 unknown.append((key, frame))
             frame = frame.f_back

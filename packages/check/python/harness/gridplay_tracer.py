@@ -3,9 +3,8 @@
 import sys
 import traceback
 
-
-def is_function(code):
-    return code.co_name == "<lambda>" or not code.co_name.startswith("<")
+# Python runs it in a frame of its own, which a student does not think of as a call.
+GENERATOR_EXPRESSION = "<genexpr>"
 
 
 class Tracer:
@@ -46,7 +45,8 @@ class Tracer:
         return self._on_event
 
     def _note(self, frame, event, value):
-        self.events += 1
+        if frame.f_code.co_name != GENERATOR_EXPRESSION:
+            self.events += 1
         if event == "call":
             return
         if not self._printed and self._screen.tell():
@@ -65,5 +65,5 @@ class Tracer:
         ran = [locate(*place) for place in sorted(place for place in self._ran if place[1])]
         # An endless recursion passes one line a thousand times.
         stops = ((code.co_name, locate(code.co_filename, line)) for code, line in dict.fromkeys(self._way))
-        way = [dict(place, function=name) for name, place in stops if place]
+        way = [dict(place, function=name) for name, place in stops if place and name != GENERATOR_EXPRESSION]
         return dict(findings, ran=ran, events=self.events, way=way)

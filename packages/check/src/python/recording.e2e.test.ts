@@ -22,7 +22,7 @@ async function record(text, source, most = 1000) {
     return `${type}(${items.map((item, at) => (keys ? `${read(keys[at])}=` : "") + read(item)).join(" ")})`;
   }
   const told = moments.map(({ kind, call, line, value, error }) =>
-    [calls[call].name, line, kind, value === undefined ? error : read(value)].filter(Boolean).join(" "),
+    [calls[call].name, line, kind, error ?? (value === undefined ? "" : read(value))].filter(Boolean).join(" "),
   );
   const variablesAt = (at) => Object.fromEntries(moments.at(at).variables.map(([name, id]) => [name, read(id)]));
   return { traced, result, told, variablesAt, ...result.recording };

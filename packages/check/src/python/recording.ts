@@ -32,7 +32,7 @@ export interface Moment {
   readonly call: number;
   readonly line: number;
   readonly variables: readonly (readonly [name: string, value: ValueId])[];
-  /** What is returned or yielded. */
+  /** What is returned or yielded, or the tuple of an exception's arguments. */
   readonly value?: ValueId;
   /** The name of the class that is raised. */
   readonly error?: string;
