@@ -1,7 +1,5 @@
-import type { FaultFrame } from "gridplay/check";
 import type { Annotations } from "gridplay/engines";
 import type { ComponentType } from "react";
-import type { Cell } from "#check";
 
 /** What a game's board is given. */
 export interface GameBoardProps {
@@ -46,6 +44,4 @@ export interface GameView {
   returnsAlike?(value: string, expected: string): boolean;
   /** What stands for one of a fault's calls, if not its text. */
   nameOf?(call: string): string;
-  /** What runs one of a fault's calls, if that is not its text. */
-  cellOf?(call: string, frame: FaultFrame | undefined): Cell;
 }

@@ -14,7 +14,9 @@ export interface Culprit extends Pick<SourceLine, "file" | "line"> {
 export interface Marks {
   /** The code that the lines are counted in. */
   readonly files: Code;
-  readonly ran?: readonly SourceLine[];
+  readonly ran?: readonly Culprit[];
+  /** The line that the stepper has got to. */
+  readonly current?: Culprit;
   readonly culprit?: Culprit;
 }
 

@@ -41,7 +41,7 @@ async function tryRule(rule: RuleWithTrials, buildsOn: readonly string[], exam: 
       return { verdict: { id, status: thrown.status, detail: thrown.message, ...told }, buildsOn: thrown.buildsOn };
     }
     if (!(thrown instanceof Failure)) throw thrown;
-    const rerun = { cells: thrown.trial.cells, isEndless: !!thrown.crash?.slow };
+    const rerun = { cells: thrown.trial.cells, hasError: !!thrown.crash, isEndless: !!thrown.crash?.slow };
     const fault = { rule: rerun.isEndless ? MUST_END : title, ruleId: id, ...(await thrown.trial.explain(thrown)) };
     return {
       verdict: { id, status: "failed", ...told, fault, rerun },

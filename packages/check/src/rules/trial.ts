@@ -42,7 +42,9 @@ interface Line extends Cell {
 export interface Rerun {
   /** One for each of the fault's calls. */
   readonly cells: readonly Cell[];
-  /** Whether the last had to be stopped. */
+  /** Whether the last raised or had to be stopped, and did not merely give a wrong answer. */
+  readonly hasError: boolean;
+  /** Whether it had to be stopped. */
   readonly isEndless: boolean;
 }
 

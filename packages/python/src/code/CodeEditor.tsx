@@ -24,7 +24,13 @@ interface CodeEditorProps {
 function marksIn(marks: Marks | undefined, name: string, text: string): LineMarks {
   if (marks?.files[name] !== text) return { ran: [] };
   const { line, error } = (marks.culprit?.file === name && marks.culprit) || {};
-  return { ran: marks.ran?.flatMap((each) => (each.file === name ? each.line : [])) ?? [], culprit: line, error };
+  const current = marks.current?.file === name ? marks.current.line : undefined;
+  return {
+    current,
+    ran: marks.ran?.flatMap((each) => (each.file === name ? each.line : [])) ?? [],
+    culprit: line,
+    error,
+  };
 }
 
 /** Brings a line into the editor's view. CodeMirror's own way would move the page too, away from the board. */
@@ -88,7 +94,7 @@ export function CodeEditor({
   useEffect(() => {
     if (!view) return;
     const own = marksIn(marks, name, agreed.current);
-    const line = own.culprit ?? own.ran[0];
+    const line = own.culprit ?? own.current ?? own.ran[0];
     view.dispatch({ effects: setMarks.of(own) });
     if (line && isShown) reveal(view, line);
   }, [view, marks, name, isShown]);

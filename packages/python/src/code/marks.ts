@@ -4,6 +4,7 @@ import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemir
 /** What to point out in one file. Lines count from 1. */
 export interface LineMarks {
   readonly ran: readonly number[];
+  readonly current?: number;
   readonly culprit?: number;
   readonly error?: string;
 }
@@ -22,6 +23,7 @@ class ErrorNote extends WidgetType {
 }
 
 const RAN = Decoration.line({ class: "gp-py-ran" });
+const CURRENT = Decoration.line({ class: "gp-py-current" });
 const CULPRIT = Decoration.line({ class: "gp-py-culprit" });
 
 export const setMarks = StateEffect.define<LineMarks>();
@@ -30,8 +32,9 @@ export const setMarks = StateEffect.define<LineMarks>();
 export const lineAt = (text: Text, number: number): { from: number; to: number } =>
   text.line(Math.min(Math.max(number, 1), text.lines));
 
-function decorate({ ran, culprit, error }: LineMarks, text: Text): DecorationSet {
+function decorate({ ran, current, culprit, error }: LineMarks, text: Text): DecorationSet {
   const ranges = ran.map((number) => RAN.range(lineAt(text, number).from));
+  if (current) ranges.push(CURRENT.range(lineAt(text, current).from));
   if (culprit) ranges.push(CULPRIT.range(lineAt(text, culprit).from));
   if (culprit && error) {
     ranges.push(

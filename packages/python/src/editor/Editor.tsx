@@ -26,6 +26,7 @@ interface EditorProps {
 
 const HELP = "Ctrl+Enter checks, Ctrl+F finds. Esc and then Tab leaves the editor.";
 const LEGEND = "The shaded lines ran in that call.";
+const STEPPING = "The outlined line is where the call has got to. The shaded one just ran.";
 const SUPPLIED = "This file is supplied. You can read it, but not change it.";
 const SAVED = "Your code is saved in this browser as you type. Download gives you the file.";
 const NOT_SAVED = "This browser does not let the page save your code. Download it before you leave.";
@@ -44,7 +45,9 @@ export function Editor({ draft, marks, cursor, nonce, isChecking, onCheck, onRun
   const picker = useRef<HTMLInputElement>(null);
 
   const areMarksStale = useIsStale(marks?.files);
-  const markedFile = marks?.culprit?.file ?? marks?.ran?.[0]?.file;
+  const shown = areMarksStale ? undefined : marks;
+  const legend = shown?.current ? STEPPING : shown?.ran?.length ? LEGEND : HELP;
+  const markedFile = (marks?.culprit ?? marks?.current ?? marks?.ran?.[0])?.file;
   useEffect(() => {
     if (markedFile !== undefined) setChosen(markedFile);
   }, [markedFile]);
@@ -131,7 +134,7 @@ export function Editor({ draft, marks, cursor, nonce, isChecking, onCheck, onRun
           {draft.isSaved ? news?.files === files && news.marks === marks && news.text : NOT_SAVED}
         </span>
         <span className="gp-muted">
-          {isOwn ? (marks?.ran?.length && !areMarksStale ? LEGEND : HELP) : `${SUPPLIED} `}
+          {isOwn ? legend : `${SUPPLIED} `}
           {!isOwn && (
             <button type="button" className="gp-py-link" onClick={() => downloadText(name, all[name] as string)}>
               Save a copy

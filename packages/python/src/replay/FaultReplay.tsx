@@ -6,7 +6,7 @@ import { Scroller } from "../parts/Scroller.tsx";
 import { useSolution } from "../workspace-context.ts";
 import { Replay, type ReplayProps } from "./Replay.tsx";
 
-interface FaultReplayProps extends Pick<ReplayProps, "steps" | "at" | "onStep"> {
+interface FaultReplayProps extends Pick<ReplayProps, "steps" | "at" | "onStep" | "told"> {
   readonly fault: Fault;
 }
 

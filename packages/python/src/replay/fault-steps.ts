@@ -1,16 +1,9 @@
 import type { Fault, SourceLine } from "gridplay/check";
-import type { Cell, CellResult } from "#check";
+import type { CellResult } from "#check";
 import type { GameView } from "../game-view.ts";
 import type { Step } from "../runner/jobs.ts";
 
-/** The limit of a traced call. It is only to learn which lines an endless loop runs. */
-export const TRACE_TIMEOUT_MS = 1000;
 const LONGEST_RESULT = 12;
-
-/** What runs a fault's calls once more, to learn what each gave, printed and ran. */
-export function tracedCells({ calls, frames }: Fault, cellOf?: GameView["cellOf"]): Cell[] {
-  return calls.map((source) => ({ ...(cellOf?.(source, frames?.at(-1)) ?? { source }), traced: true }));
-}
 
 /** A step for each of a fault's calls. `traces` tell what each gave, printed and ran, where that is known. */
 export function stepsOf(fault: Fault, traces: readonly CellResult[] = [], nameOf?: GameView["nameOf"]): Step[] {

@@ -1,13 +1,12 @@
-import type { Fault } from "gridplay/check";
-import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
+import { type ReactElement, useMemo, useRef } from "react";
 import type { Marked } from "#check";
 import { counted } from "#engines";
 import { Button, LEFT_ICON, RIGHT_ICON, useFocusEffect } from "#react";
-import { FaultReplay } from "../replay/FaultReplay.tsx";
-import { marksOf, stepsOf, TRACE_TIMEOUT_MS, tracedCells } from "../replay/fault-steps.ts";
-import type { Code, Step } from "../runner/jobs.ts";
-import { useJob } from "../runner/use-job.ts";
-import { useIsStale, useMarks, useWorkspace } from "../workspace-context.ts";
+import { Warnings } from "../parts/Warnings.tsx";
+import type { Code } from "../runner/jobs.ts";
+import { culpritOf, useIsStale, useMarks } from "../workspace-context.ts";
+import { TracedFault } from "./TracedFault.tsx";
+import type { Retries, Retry } from "./use-retries.ts";
 
 interface FaultViewProps {
   readonly chosen: Marked;
@@ -15,40 +14,31 @@ interface FaultViewProps {
   readonly findings: readonly Marked[];
   /** The code that was checked. */
   readonly files: Code;
+  readonly retries: Retries;
   readonly isOpen: boolean;
   readonly onChoose: (id: string | undefined) => void;
+  readonly onCheck: () => void;
 }
 
-/** The fault's calls, run once more to learn what each gave, printed and ran. */
-function useSteps(fault: Fault, files: Code): Step[] {
-  const { runner, exercise, gameView } = useWorkspace();
-  const { done, start } = useJob(runner, "run", exercise.game);
-  useEffect(() => {
-    const cells = tracedCells(fault, gameView.cellOf);
-    if (cells.length) void start(files, { cells, timeoutMs: TRACE_TIMEOUT_MS });
-  }, [fault, files, gameView, start]);
-  return useMemo(() => stepsOf(fault, done?.answer.items, gameView.nameOf), [fault, done, gameView]);
+function outcomeOf({ marked }: Retry): string {
+  if (marked?.result.status === "passed") return "This rule passes now.";
+  return marked?.result.status === "failed" ? "This rule still fails." : "This rule could not be tried.";
 }
 
-function TracedReplay({
-  fault,
-  files,
-  isOpen,
-}: { readonly fault: Fault } & Pick<FaultViewProps, "files" | "isOpen">): ReactElement {
-  const steps = useSteps(fault, files);
-  const [at, setAt] = useState(steps.length - 1);
-  const marks = useMemo(() => ({ files, ...marksOf(fault, steps, at) }), [files, steps, at, fault]);
-  useMarks(isOpen ? marks : undefined);
-  return <FaultReplay fault={fault} steps={steps} at={at} onStep={setAt} />;
-}
-
-/** One failed rule: what went wrong, and its calls on the board. */
-export function FaultView({ chosen, findings, files, isOpen, onChoose }: FaultViewProps): ReactElement {
+/** One failed rule: what went wrong, its calls on the board, and a way to try it again alone. */
+export function FaultView(props: FaultViewProps): ReactElement {
+  const { chosen, findings, retries, isOpen, onChoose, onCheck } = props;
+  const { id, title, follows, points, maxPoints } = chosen.result;
+  const retry = retries.byRule[id];
+  const { files, marked, problem } = retry ?? { files: props.files, marked: chosen };
   const isStale = useIsStale(files);
-  const { id, follows, points, maxPoints } = chosen.result;
   const at = findings.findIndex(({ result }) => result.id === (follows ?? id));
   const place = follows ? "Follows from another rule" : `Finding ${at + 1} of ${findings.length}`;
+  const status = retry ? outcomeOf(retry) : `${place}: ${points} of ${counted(maxPoints, "point")}`;
   const [previous, next] = [findings[at - 1]?.result.id, findings[at + 1]?.result.id];
+  const marks = useMemo(() => problem && { files, culprit: culpritOf(problem) }, [files, problem]);
+  useMarks(isOpen ? marks : undefined);
+
   const bar = useRef<HTMLDivElement>(null);
   // The button that was pressed is gone.
   useFocusEffect(() => {
@@ -59,10 +49,15 @@ export function FaultView({ chosen, findings, files, isOpen, onChoose }: FaultVi
       <div ref={bar} className="gp-py-tools">
         <Button command="all-rules" label="All rules" onClick={() => onChoose(undefined)} />
         <span className="gp-muted" role="status">
-          {isStale
-            ? "The code has changed since. Check again."
-            : `${place}: ${points} of ${counted(maxPoints, "point")}`}
+          {retries.isRunning ? "Trying this rule…" : isStale ? "The code has changed since." : status}
         </span>
+        <Button
+          command="retry"
+          label="Try this rule again"
+          primary={isStale}
+          disabled={retries.isRunning}
+          onClick={() => retries.start(id)}
+        />
         <Button
           command="previous-rule"
           label="Previous finding"
@@ -78,7 +73,19 @@ export function FaultView({ chosen, findings, files, isOpen, onChoose }: FaultVi
           onClick={() => onChoose(next)}
         />
       </div>
-      <TracedReplay key={id} fault={chosen.fault as Fault} files={files} isOpen={isOpen} />
+      {(problem || retries.failure) && <Warnings failure={retries.failure} problem={problem} />}
+      {marked?.fault && (
+        <TracedFault key={`${id} ${retry?.count}`} fault={marked.fault} rerun={marked.rerun} {...{ files, isOpen }} />
+      )}
+      {marked && !marked.fault && (
+        <div className="gp-py-verdict">
+          <p>
+            <span className="gp-py-sign" data-status={marked.result.status} /> <b>{title}</b>
+          </p>
+          <p>{marked.result.detail} Your score changes when you check all the rules.</p>
+          <Button command="check-all" label="Check all the rules" primary onClick={onCheck} />
+        </div>
+      )}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { FaultView } from "./FaultView.tsx";
 import { RuleList } from "./RuleList.tsx";
 import resultsSheet from "./results.css.generated.ts";
 import type { Checking } from "./use-check.ts";
+import { useRetries } from "./use-retries.ts";
 
 interface ResultsViewProps {
   readonly marking: Marking;
@@ -44,7 +45,7 @@ function Score({ checking, rules }: { readonly checking: Checking; readonly rule
 }
 
 /** An error that was raised is shown at its line at once. A wrong answer waits until its rule is chosen. */
-const isError = ({ fault }: Marked): boolean => !!fault?.source && / on line \d/.test(fault.actual ?? "");
+const isError = ({ fault, rerun }: Marked): boolean => !!fault?.source && !!rerun?.hasError;
 
 /** The score and the rules, or the one failed rule that has been chosen. */
 export function ResultsView({ marking, checking, isOpen }: ResultsViewProps): ReactElement {
@@ -53,6 +54,7 @@ export function ResultsView({ marking, checking, isOpen }: ResultsViewProps): Re
   const findings = findingsAmong(marked).filter(({ result }) => result.status === "failed");
   const [chosenId, setChosenId] = useState<string>();
   const chosen = marked.find(({ result }) => result.id === chosenId && result.status === "failed");
+  const retries = useRetries(checking.rubric);
   const [problem] = report ? fileFaults(report) : [];
 
   const marks = useMemo(() => {
@@ -72,7 +74,9 @@ export function ResultsView({ marking, checking, isOpen }: ResultsViewProps): Re
 
   return (
     <>
-      {chosen && files && <FaultView {...{ chosen, findings, files, isOpen }} onChoose={setChosenId} />}
+      {chosen && files && (
+        <FaultView {...{ chosen, findings, files, retries, isOpen }} onChoose={setChosenId} onCheck={checking.start} />
+      )}
       <div className="gp-py-view" hidden={!!chosen}>
         <p role="status" className="gp-py-score">
           <Score checking={checking} rules={rules.length} />

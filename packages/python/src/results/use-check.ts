@@ -9,7 +9,7 @@ import type { WorkspaceValue } from "../workspace-context.ts";
 import { lastResult, storeResult } from "./last-result.ts";
 
 /** The latest check. */
-export interface Checking {
+export interface Checking extends Pick<PythonExerciseProps, "rubric"> {
   /** How many have been started. */
   readonly count: number;
   /** The code that it is of. Undefined before the first. */
@@ -56,5 +56,5 @@ export function useCheck(workspace: WorkspaceValue, { rubric, onReport, draftKey
   }
 
   const report = latest.count === 0 ? stored?.report : job.done?.answer;
-  return { ...latest, report, failure: job.failure, isRunning: job.isRunning, start };
+  return { ...latest, rubric, report, failure: job.failure, isRunning: job.isRunning, start };
 }

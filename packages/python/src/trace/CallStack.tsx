@@ -33,7 +33,11 @@ export function CallStack({ recording, at, onStep }: CallStackProps): ReactEleme
             {depth > 0 && depth === hidden ? (
               <span className="gp-muted">{hidden} more</span>
             ) : (
-              <button type="button" aria-disabled={!isCaller || frame.latest < 0} onClick={() => frame.latest >= 0 && onStep(frame.latest)}>
+              <button
+                type="button"
+                aria-disabled={!isCaller || frame.latest < 0}
+                onClick={() => frame.latest >= 0 && onStep(frame.latest)}
+              >
                 <code>{signatureOf(recording, frame)}</code>
                 <span className="gp-muted">line {frame.line}</span>
               </button>

@@ -34,7 +34,8 @@ function changesInWords(values: Values, changes: readonly Change[]): string {
 }
 
 function printedBy({ printed }: Moment, result: CellResult): string {
-  const upTo = (text = "", bytes: number): string => new TextDecoder().decode(new TextEncoder().encode(text).subarray(0, bytes));
+  const upTo = (text = "", bytes: number): string =>
+    new TextDecoder().decode(new TextEncoder().encode(text).subarray(0, bytes));
   return upTo(result.printed, printed[0]) + upTo(result.logged, printed[1]);
 }
 
@@ -58,20 +59,32 @@ export function CodeStepper({ result, recording, files, isOpen }: CodeStepperPro
 
   const box = useRef<HTMLDivElement>(null);
   useFocusEffect(() => {
-    // A student who is choosing among the calls with the arrow keys keeps the focus.
-    if (box.current?.closest(".gp-py-trace")?.matches(":focus-within")) return;
+    // The button that opened it is gone. A student who has since moved on, or is choosing among the calls, keeps the focus.
+    if (box.current?.closest(".gp-py")?.matches(":focus-within")) return;
     box.current?.querySelector<HTMLElement>('[data-command="step"]')?.focus({ preventScroll: true });
   }, []);
 
   // `self` holds the whole game, so it stands below the others.
-  const variables = variablesOf(moment).sort((one, other) => Number(one.label === "self") - Number(other.label === "self"));
+  const variables = variablesOf(moment).sort(
+    (one, other) => Number(one.label === "self") - Number(other.label === "self"),
+  );
   const earlier = previous ? variablesOf(previous) : variables;
   const printed = printedBy(moment, result);
   return (
-    <div ref={box} className="gp-py-debugger">
+    <div ref={box} className="gp-py-code-stepper">
       <Stepper step={at} last={last} onStep={setAt} position={`Step ${at + 1} of ${moments.length}`}>
-        <Button command="step-over" label="Step over" disabled={at === last} onClick={() => setAt(momentPast(recording, at, false))} />
-        <Button command="step-out" label="Step out" disabled={at === last} onClick={() => setAt(momentPast(recording, at, true))} />
+        <Button
+          command="step-over"
+          label="Step over"
+          disabled={at === last}
+          onClick={() => setAt(momentPast(recording, at, false))}
+        />
+        <Button
+          command="step-out"
+          label="Step out"
+          disabled={at === last}
+          onClick={() => setAt(momentPast(recording, at, true))}
+        />
       </Stepper>
       <div role="status" className="gp-py-moment" data-kind={isStopped ? "raise" : moment.kind}>
         <p>
@@ -83,7 +96,11 @@ export function CodeStepper({ result, recording, files, isOpen }: CodeStepperPro
       </div>
       <CallStack recording={recording} at={at} onStep={setAt} />
       <Scroller label="Variables" className="gp-py-variables">
-        {variables.length > 0 ? <PartList values={values} parts={variables} earlier={earlier} /> : <p className="gp-muted">There is no variable yet.</p>}
+        {variables.length > 0 ? (
+          <PartList values={values} parts={variables} earlier={earlier} />
+        ) : (
+          <p className="gp-muted">There is no variable yet.</p>
+        )}
       </Scroller>
       {(result.printed || result.logged) && (
         <Scroller label="Printed so far" className="gp-py-printed">

@@ -27,14 +27,16 @@ function Text({ values, id, before }: ValueProps): ReactNode {
   return id === before ? textOf(values, id) : <mark>{textOf(values, id)}</mark>;
 }
 
-/** What is inside is only drawn while it is open. */
+/** What is inside is only drawn while it is open. A `details` could not begin on its name's line. */
 function Fold(props: { summary: ReactNode; opensAtFirst: boolean; children: () => ReactNode }): ReactElement {
   const [isOpen, setIsOpen] = useState(props.opensAtFirst);
   return (
-    <details open={isOpen} onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
-      <summary>{props.summary}</summary>
+    <>
+      <button type="button" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+        {props.summary}
+      </button>
       {isOpen && props.children()}
-    </details>
+    </>
   );
 }
 
@@ -53,7 +55,9 @@ const Row = memo(function Row({ values, id, before, label }: ValueProps & { labe
 });
 
 function Table({ values, parts, earlier }: PartListProps): ReactElement {
-  const widest = parts.map(({ id }) => partsOf(values, id)).reduce((one, other) => (other.length > one.length ? other : one));
+  const widest = parts
+    .map(({ id }) => partsOf(values, id))
+    .reduce((one, other) => (other.length > one.length ? other : one));
   return (
     <table>
       <thead>
@@ -93,7 +97,14 @@ const ValueView = memo(function ValueView(props: ValueProps): ReactNode {
         <Text values={values} id={item} before={idOf(earlier, label)} />
       </Fragment>
     ));
-    return <>{open}{items}{length > parts.length && `, … ${length} in all`}{close}</>;
+    return (
+      <>
+        {open}
+        {items}
+        {length > parts.length && `, … ${length} in all`}
+        {close}
+      </>
+    );
   }
   const columns = partsOf(values, parts[0]?.id).length;
   const size = isTable ? ` of ${length} lists` : keys && type !== "dict" ? "" : ` of ${length}`;

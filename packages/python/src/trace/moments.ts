@@ -42,7 +42,8 @@ export function momentPast(recording: Recording, at: number, isLeaving: boolean)
   const { call, line } = momentAt(recording, at);
   // Calls are numbered as they begin, so a later one that is met before a caller is one that this one made.
   const next = recording.moments.findIndex((moment, index) => {
-    if (index <= at || moment.call !== call) return index > at && (moment.call < call || hasEnded(recording, index - 1, call));
+    if (index <= at || moment.call !== call)
+      return index > at && (moment.call < call || hasEnded(recording, index - 1, call));
     return moment.kind !== "line" || (!isLeaving && moment.line !== line);
   });
   return next < 0 ? recording.moments.length - 1 : next;

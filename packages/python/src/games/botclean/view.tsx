@@ -1,4 +1,4 @@
-import { type BotCleanState, formatInput } from "gridplay/engines/botclean";
+import type { BotCleanState } from "gridplay/engines/botclean";
 import { Board, Controlled } from "gridplay/react/botclean";
 import { type Example, listOf } from "#check";
 import { cellsOf, examplesFor } from "../../console/examples.ts";
@@ -35,9 +35,4 @@ export const gameView: GameView = {
       example.given ? asCalls(example) : { cells: cellsOf(example).slice(0, 1) },
     ),
   nameOf: (call) => (call.startsWith("subprocess.run") ? "Your file is run" : "This board is its input"),
-  // A page can start no process, so the file is run in place of the call that would start one.
-  cellOf: (source, frame) =>
-    source.startsWith("subprocess.run")
-      ? { source, input: `${formatInput(frame?.state as BotCleanState)}\n` }
-      : { source: "pass" },
 };
