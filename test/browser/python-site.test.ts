@@ -25,6 +25,15 @@ const SLIPS = {
   botclean: ['print("UP")', 'print( "DOWN")', "on-grid", /UP/, "DOWN"],
 };
 
+/** What the stepper says at the step that shows each slip, and a variable that it has on screen then. */
+const WRONG_VALUES = {
+  quoridor: [/_is_legal_move returns True/, /other_y\s*\d/],
+  santa: [/self\.energy is now 1, and was 5/, /energy\s*1/],
+  gatherer: [/isValidPosition returns True/, /Point\(x=60/],
+  battle: [/hurt is called/, /damage\s*1200/],
+  botclean: [/print\( "DOWN"\)/, /rows_away\s*-\d/],
+};
+
 const folder = mkdtempSync(join(tmpdir(), "gridplay-sites-"));
 const errors = [];
 let browser;
@@ -63,7 +72,7 @@ async function expectAccessibleAndInView({ page }) {
 }
 
 describe.each(GAMES)("%s", (game) => {
-  test("a wrong solution is dropped in, shown its fault on the board, mended, and gets full marks", async () => {
+  test("a wrong solution is dropped in, shown its fault on the board, stepped through, mended, and gets full marks", async () => {
     const [right, wrong, rule, expected, actual] = SLIPS[game];
     const student = await visit(browser, `${server.url}${game}/`, errors, { reducedMotion: "reduce" });
     const { view } = student;
@@ -81,8 +90,17 @@ describe.each(GAMES)("%s", (game) => {
     await expect.poll(() => student.marked("ran")).not.toEqual([]);
     await expectAccessibleAndInView(student);
 
+    await student.button("Step through your code").click();
+    await student.stepUntil(WRONG_VALUES[game][0]);
+    expect(await view.getByRole("group", { name: "Variables" }).innerText()).toMatch(WRONG_VALUES[game][1]);
+    expect(await student.marked("current")).toEqual([await view.locator(".gp-py-moment code").innerText()]);
+    await view.locator(".gp-py-board svg").first().waitFor();
+    await expectAccessibleAndInView(student);
+
     await student.mend(wrong, right);
-    await student.press("Check");
+    await student.press("Try this rule again");
+    await view.getByText("This rule passes now.").waitFor();
+    await student.press("Check all the rules");
     expect(await student.score()).toMatch(/^100 of 100/);
 
     await student.open("Play");

@@ -76,6 +76,18 @@ export function studentAt(page, frame = page) {
     await page.keyboard.insertText(`${text.replace(old, replacement)}\n`);
   }
 
+  /** Presses the right arrow until the stepper says this. */
+  async function stepUntil(pattern) {
+    const said = [await view.locator(".gp-py-moment").innerText()];
+    await view.locator('[data-command="step"]:focus').waitFor();
+    while (!pattern.test(said.at(-1))) {
+      if (await view.locator('[data-command="step"][aria-disabled]').count())
+        throw new Error(`It said only: ${said.join("\n")}`);
+      await page.keyboard.press("ArrowRight");
+      said.push(await view.locator(".gp-py-moment").innerText());
+    }
+  }
+
   return {
     page,
     view,
@@ -85,9 +97,10 @@ export function studentAt(page, frame = page) {
     press,
     drop,
     mend,
+    stepUntil,
     open: (name) => frame.getByRole("tab", { name }).click(),
     score: () => frame.locator(".gp-py-score b").innerText(),
-    /** The texts of the editor's lines of a kind: "ran", "culprit" or "error". */
+    /** The texts of the editor's lines of a kind: "ran", "current", "culprit" or "error". */
     marked: async (kind) => (await editor.locator(`.gp-py-${kind}`).allTextContents()).map((text) => text.trim()),
   };
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useRef } from "react";
-import type { Marked } from "#check";
+import { fileFaults, type Marked } from "#check";
 import { counted } from "#engines";
 import { Button, LEFT_ICON, RIGHT_ICON, useFocusEffect } from "#react";
 import { Warnings } from "../parts/Warnings.tsx";
@@ -30,7 +30,8 @@ export function FaultView(props: FaultViewProps): ReactElement {
   const { chosen, findings, retries, isOpen, onChoose, onCheck } = props;
   const { id, title, follows, points, maxPoints } = chosen.result;
   const retry = retries.byRule[id];
-  const { files, marked, problem } = retry ?? { files: props.files, marked: chosen };
+  const { files, marked, report } = retry ?? { files: props.files, marked: chosen };
+  const [problem] = report ? fileFaults(report) : [];
   const isStale = useIsStale(files);
   const at = findings.findIndex(({ result }) => result.id === (follows ?? id));
   const place = follows ? "Follows from another rule" : `Finding ${at + 1} of ${findings.length}`;
@@ -73,7 +74,7 @@ export function FaultView(props: FaultViewProps): ReactElement {
           onClick={() => onChoose(next)}
         />
       </div>
-      {(problem || retries.failure) && <Warnings failure={retries.failure} problem={problem} />}
+      <Warnings failure={retries.failure} problem={problem} noted={report} />
       {marked?.fault && (
         <TracedFault key={`${id} ${retry?.count}`} fault={marked.fault} rerun={marked.rerun} {...{ files, isOpen }} />
       )}

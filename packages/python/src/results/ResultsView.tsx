@@ -87,6 +87,7 @@ export function ResultsView({ marking, checking, isOpen }: ResultsViewProps): Re
             rules={rules}
             marked={marked}
             earlier={checking.earlier}
+            mended={Object.keys(retries.byRule).filter((id) => retries.byRule[id]?.marked?.result.status === "passed")}
             waiting={files && !isRunning ? "Not reached" : "To be checked"}
             onChoose={setChosenId}
           />

@@ -7,6 +7,8 @@ interface RuleListProps {
   readonly rules: readonly Rule[];
   readonly marked: readonly Marked[];
   readonly earlier: readonly Marked[];
+  /** The ids of the failed rules that have since passed alone. */
+  readonly mended?: readonly string[];
   /** The heading of the rules that have no result. */
   readonly waiting: string;
   readonly onChoose: (id: string) => void;
@@ -24,14 +26,16 @@ const RuleRow = memo(function RuleRow(props: {
   marked?: Marked;
   /** The calls of its fault in the check before this one. */
   failedBefore?: string;
+  isMended?: boolean;
   onChoose: (id: string) => void;
 }): ReactElement {
-  const { rule, marked: { result, fault } = {}, failedBefore, onChoose } = props;
+  const { rule, marked: { result, fault } = {}, failedBefore, isMended, onChoose } = props;
   const isFailed = result?.status === "failed" && !!fault;
-  const summary = isFailed ? inOneLine(fault.message) : result?.detail;
+  const told = isFailed ? inOneLine(fault.message) : result?.detail;
+  const summary = isMended ? "It passed when you tried it again. Press Check to get its points." : told;
   const content = (
     <>
-      <span className="gp-py-sign" data-status={result?.status} />
+      <span className="gp-py-sign" data-status={isMended ? "passed" : result?.status} />
       <span>
         {/\d/.test(rule.part) && <span className="gp-muted">{rule.part} · </span>}
         {rule.title}
@@ -61,7 +65,7 @@ const RuleRow = memo(function RuleRow(props: {
 });
 
 /** The rules by how they went, with what is to be mended first. Those that follow from one mistake are folded under it. */
-export function RuleList({ rules, marked, earlier, waiting, onChoose }: RuleListProps): ReactElement {
+export function RuleList({ rules, marked, earlier, mended, waiting, onChoose }: RuleListProps): ReactElement {
   const findings = new Map(findingsAmong(marked).map((finding) => [finding.result.id, finding]));
   // A rule may finish before the one that it follows.
   const known = marked.filter(({ result: { follows } }) => !follows || findings.has(follows));
@@ -82,6 +86,7 @@ export function RuleList({ rules, marked, earlier, waiting, onChoose }: RuleList
           rule={rule}
           marked={byId.get(rule.id)}
           failedBefore={before?.fault?.calls.join()}
+          isMended={mended?.includes(rule.id)}
           onChoose={onChoose}
         />
         {finding && finding.followers.length > 0 && (

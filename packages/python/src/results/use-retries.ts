@@ -1,7 +1,8 @@
+import type { CheckReport } from "gridplay/check";
 import { useState } from "react";
-import { fileFaults, type Marked } from "#check";
+import type { Marked } from "#check";
 import type { PythonExerciseProps } from "../props.ts";
-import type { Code, Problem } from "../runner/jobs.ts";
+import type { Code } from "../runner/jobs.ts";
 import { useJob } from "../runner/use-job.ts";
 import { useWorkspace } from "../workspace-context.ts";
 
@@ -11,8 +12,8 @@ export interface Retry {
   readonly count: number;
   readonly files: Code;
   readonly marked?: Marked;
-  /** Why the file could not be run. */
-  readonly problem?: Problem;
+  /** It tells what is odd about the file, or why it could not be run. */
+  readonly report?: CheckReport;
 }
 
 /** The rules that have been tried alone since the last check. They change no score. */
@@ -32,7 +33,7 @@ export function useRetries(rubric: PythonExerciseProps["rubric"]): Retries {
     const heard: Marked[] = [];
     const done = await job.start(files, { rubric, only: id }, (marked) => heard.push(marked));
     if (!done) return;
-    const retry = { files, marked: heard[0], problem: fileFaults(done.answer)[0] };
+    const retry = { files, marked: heard[0], report: done.answer };
     setByRule((old) => ({ ...old, [id]: { ...retry, count: (old[id]?.count ?? 0) + 1 } }));
   }
 

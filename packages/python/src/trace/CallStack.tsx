@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Recording } from "#check";
 import { type Frame, nameOf, stackAt } from "./moments.ts";
-import { textOf } from "./values.ts";
+import { textOf, typeOf } from "./values.ts";
 
 interface CallStackProps {
   readonly recording: Recording;
@@ -14,7 +14,9 @@ const INNERMOST_SHOWN = 3;
 
 function signatureOf({ moments, values }: Recording, { call, latest }: Frame): string {
   const given = moments[latest]?.variables.filter(([name]) => name !== "self" && call.parameters.includes(name));
-  const texts = given?.map(([name, id]) => `${name}=${textOf(values, id, 12)}`) ?? ["…"];
+  const texts = given?.map(
+    ([name, id]) => `${name}=${textOf(values, id, typeOf(values, id) === "tuple" ? 12 : 0)}`,
+  ) ?? ["…"];
   return call.name === "<module>" ? nameOf(call) : `${call.name}(${texts.join(", ")})`;
 }
 

@@ -19,10 +19,9 @@ interface CodeStepperProps {
 
 const MOST_CHANGES_NAMED = 2;
 
-/** An exception that ends the call opens where it is raised. */
-function firstToShow({ moments }: Recording): number {
-  const raised = moments.findLastIndex(({ kind }) => kind !== "raise") + 1;
-  return raised < moments.length ? raised : 0;
+/** A call that ends in an error opens where that arose. */
+function firstToShow({ moments }: Recording, { error }: CellResult): number {
+  return error ? Math.min(moments.findLastIndex(({ kind }) => kind !== "raise") + 1, moments.length - 1) : 0;
 }
 
 function changesInWords(values: Values, changes: readonly Change[]): string {
@@ -42,7 +41,7 @@ function printedBy({ printed }: Moment, result: CellResult): string {
 /** Walks through one recorded call: its line is marked in the editor, and its calls and variables are shown here. */
 export function CodeStepper({ result, recording, files, isOpen }: CodeStepperProps): ReactElement {
   const { moments, values, isCut } = recording;
-  const [at, setAt] = useState(() => firstToShow(recording));
+  const [at, setAt] = useState(() => firstToShow(recording, result));
   const last = moments.length - 1;
   const moment = moments[at] as Moment;
   const { file } = callAt(recording, at);
@@ -64,15 +63,17 @@ export function CodeStepper({ result, recording, files, isOpen }: CodeStepperPro
     box.current?.querySelector<HTMLElement>('[data-command="step"]')?.focus({ preventScroll: true });
   }, []);
 
-  // `self` holds the whole game, so it stands below the others.
-  const variables = variablesOf(moment).sort(
-    (one, other) => Number(one.label === "self") - Number(other.label === "self"),
-  );
+  const variables = variablesOf(moment);
   const earlier = previous ? variablesOf(previous) : variables;
   const printed = printedBy(moment, result);
   return (
     <div ref={box} className="gp-py-code-stepper">
-      <Stepper step={at} last={last} onStep={setAt} position={`Step ${at + 1} of ${moments.length}`}>
+      <Stepper
+        step={at}
+        last={last}
+        onStep={setAt}
+        position={`Step ${at + 1} of ${isCut ? "the last " : ""}${moments.length}`}
+      >
         <Button
           command="step-over"
           label="Step over"

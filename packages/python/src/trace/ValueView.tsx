@@ -1,5 +1,6 @@
 import { Fragment, memo, type ReactElement, type ReactNode, useState } from "react";
 import type { ValueId } from "#check";
+import { counted } from "#engines";
 import { bracketsOf, type Part, partsOf, textOf, typeOf, type Values, valueAt } from "./values.ts";
 
 interface ValueProps {
@@ -107,7 +108,7 @@ const ValueView = memo(function ValueView(props: ValueProps): ReactNode {
     );
   }
   const columns = partsOf(values, parts[0]?.id).length;
-  const size = isTable ? ` of ${length} lists` : keys && type !== "dict" ? "" : ` of ${length}`;
+  const size = keys && type !== "dict" ? "" : ` of ${counted(length, isTable ? "list" : "item")}`;
   const summary = type + size + (length > parts.length ? `, the first ${parts.length}` : "");
   const Inside = isTable ? Table : PartList;
   return (
@@ -122,16 +123,21 @@ const ValueView = memo(function ValueView(props: ValueProps): ReactNode {
 
 /** Variables, or the parts of one, with those that differ from `earlier` marked. */
 export function PartList({ values, parts, earlier }: PartListProps): ReactElement {
+  // What fits on a line comes first, and `self`, which holds the whole game, last.
+  const rankOf = ({ label, id }: Part): number =>
+    label === "self" ? 2 : Number(!["", "tuple"].includes(typeOf(values, id)));
   return (
     <dl>
-      {parts.map(({ label, id }) => (
-        <div key={label} data-name={label}>
-          <dt>{label}</dt>
-          <dd>
-            <ValueView values={values} id={id} before={idOf(earlier, label)} />
-          </dd>
-        </div>
-      ))}
+      {parts
+        .toSorted((one, other) => rankOf(one) - rankOf(other))
+        .map(({ label, id }) => (
+          <div key={label} data-name={label}>
+            <dt>{label}</dt>
+            <dd>
+              <ValueView values={values} id={id} before={idOf(earlier, label)} />
+            </dd>
+          </div>
+        ))}
     </dl>
   );
 }
