@@ -219,6 +219,8 @@ importers:
 
   packages/engines: {}
 
+  packages/pages: {}
+
   packages/python: {}
 
   packages/react: {}

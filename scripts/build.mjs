@@ -11,7 +11,7 @@ rmSync(dist, { recursive: true, force: true });
 const { generate } = await import("./generate.mjs");
 const { bundleCli, bundleCommonJsCli } = await import("./bundle-cli.mjs");
 const { bundleCommonJs } = await import("./bundle-commonjs.mjs");
-const { bundleElement, bundleCommonJsElement, bundleExerciseSite } = await import("./bundle-element.mjs");
+const { bundleElement, bundleCommonJsElement, bundlePage } = await import("./bundle-element.mjs");
 const { bundleFigure } = await import("./bundle-figure.mjs");
 const { bundlePython } = await import("./bundle-python.mjs");
 const { linkEntries } = await import("./link-entries.mjs");
@@ -20,7 +20,13 @@ const { pruneBuild } = await import("./prune-build.mjs");
 generate();
 tsc("-p", "tsconfig.build.json");
 pruneBuild();
-await Promise.all([bundleElement(), bundleExerciseSite(), bundlePython(), bundleCli(), bundleFigure(dist, "esm")]);
+await Promise.all([
+  bundleElement(),
+  ...["exercise", "report"].map(bundlePage),
+  bundlePython(),
+  bundleCli(),
+  bundleFigure(dist, "esm"),
+]);
 linkEntries(dist);
 
 await bundleCommonJs();

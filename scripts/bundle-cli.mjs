@@ -11,6 +11,8 @@ const shared = {
   target: "node20",
   // The engines stay outside, so that `gridplay/node` throws the very `GridplayError` that an app imports.
   external: ["gridplay/*", "#engines", "#check"],
+  // A report is drawn by Preact's small renderer, so that the command needs no React.
+  alias: { react: "preact/compat", "react-dom": "preact/compat", "react-dom/server": "preact-render-to-string" },
   logLevel: "error",
 };
 

@@ -40,17 +40,17 @@ export async function bundleElement({ folder = join(root, "dist/element"), rende
   ]);
 }
 
-/** Writes the script of the site that `gridplay exercise` makes. */
-export async function bundleExerciseSite() {
+/** Writes the script of a page that the command makes: `exercise` or `report`. */
+export async function bundlePage(name) {
   const { outputFiles, metafile } = await build({
     ...optionsFor("preact"),
-    entryPoints: ["packages/element/src/exercise-site/script.tsx"],
+    entryPoints: [`packages/pages/src/${name}/script.tsx`],
     banner: {},
     metafile: true,
     write: false,
   });
   const licences = `/*!\n${licenceOf(".")}\n\n${licencesIn(metafile)}\n*/\n`;
-  writeFileSync(join(root, "dist/element/exercise.js"), licences + outputFiles[0].text);
+  writeFileSync(join(root, `dist/pages/${name}.js`), licences + outputFiles[0].text);
 }
 
 export async function bundleCommonJsElement() {

@@ -50,11 +50,6 @@ export function inlineSheets() {
     write(`${file}.generated.ts`, `export default ${JSON.stringify(compileSheet(file))};`);
 }
 
-/** What a report's page runs. It needs the modules of `inlineSheets` and `inlinePython`. */
-function inlineReportScript() {
-  inlineBundle("element/src/report/browser/index.ts", "element/src/report/script.generated.ts", "REPORT_SCRIPT");
-}
-
 /** Turns each folder in a package's `python` into an export. */
 function inlineFolders(name) {
   const python = join(root, "packages", name, "python");
@@ -96,7 +91,6 @@ export function generate() {
   inlinePython();
   compileTasks();
   inlineSearchWorker();
-  inlineReportScript();
   inlinePythonWorker();
   inlineEmbeddedChild();
 }

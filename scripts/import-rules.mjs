@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { alg, Graph } from "@dagrejs/graphlib";
 
 // Each package may import itself and those before it.
-const LAYERS = ["engines", "check", "react", "python", "element", "cli"];
+const LAYERS = ["engines", "check", "react", "python", "element", "pages", "cli"];
 // The packages whose folders are each a game's or shared.
 const WITH_GAMES = ["engines", "check", "react", "python"];
 // The files that list a package's games, or gather its exports.
@@ -49,7 +49,8 @@ function placeOf(path) {
 
 function targetOf(file, specifier) {
   if (specifier.startsWith(".")) return posix.join(posix.dirname(file), specifier);
-  if (specifier.startsWith("#")) return `${specifier.slice(1)}/src/internal.ts`;
+  const [, internal, part = "internal"] = /^#(\w+)(?:\/(\w+))?/.exec(specifier) ?? [];
+  if (internal) return `${internal}/src/${part}.ts`;
   const [name, entry, game] = specifier.split("/");
   if (name !== "gridplay" || !ENTRIES[entry]) return undefined;
   return `${game ? `${entry}/src/games/${game}` : ENTRIES[entry]}/index.ts`;
@@ -70,8 +71,7 @@ export function importFault(file, specifier) {
     if (REACT_LAYERS.indexOf(wanted) > REACT_LAYERS.indexOf(own))
       return `the ${own} layer may not use the ${wanted} layer`;
   }
-  if (to.layer !== from.layer && specifier.startsWith(".") && WITH_GAMES.includes(to.layer))
-    return "use the public name";
+  if (to.layer !== from.layer && specifier.startsWith(".")) return "use the public name";
   if (from.game && (to.game ? to.game !== from.game : specifier === "gridplay/games")) return "no game imports another";
   if (WITH_GAMES.includes(from.layer) && !from.game && to.game && !LISTS.test(file))
     return "shared code imports no game";

@@ -16,9 +16,9 @@ const WEIGHT = ":not(x x)";
 // of `theme`, the lowest of Tailwind's: it is under the utilities whichever sheet comes first, and moves none of them.
 const LAYER = "theme.gridplay";
 
-/** Every `.css` file of the components and of the custom element. */
+/** Every `.css` file of the components, the custom element and the written pages. */
 export function sheetFiles() {
-  return ["packages/react/src", "packages/python/src", "packages/element/src"].flatMap((folder) =>
+  return ["packages/react/src", "packages/python/src", "packages/element/src", "packages/pages/src"].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true })
       .filter((file) => file.endsWith(".css"))
       .map((file) => join(root, folder, file)),

@@ -7,7 +7,7 @@ test.each([
   ["engines/src/core/index.ts", "../games/santa/index.ts", "shared code imports no game"],
   ["react/src/parts/Button.tsx", "../games/santa/context.ts", "shared code imports no game"],
   ["react/src/games/santa/Root.tsx", "gridplay/react/battle", "no game imports another"],
-  ["engines/src/core/match.ts", "gridplay/react", "imports run cli -> element -> python -> react -> check -> engines"],
+  ["engines/src/core/match.ts", "gridplay/react", "imports run cli -> pages -> element -> python -> react -> check -> engines"],
   ["engines/src/core/text.ts", "node:fs", "only the command line touches Node"],
   ["cli/src/bin.ts", "react-dom/server", "it must run with no React"],
   ["react/src/grid/SquareGrid.tsx", "../../../engines/src/core/checks.ts", "use the public name"],
@@ -18,7 +18,7 @@ test.each([
   ["react/src/games/santa/Root.tsx", "./Controlled.tsx", undefined],
   ["react/src/games/santa/SantaMap.tsx", "gridplay/engines/santa", undefined],
   ["engines/src/games/index.ts", "./santa/kit.ts", undefined],
-  ["engines/src/core/index.ts", "#react", "imports run cli -> element -> python -> react -> check -> engines"],
+  ["engines/src/core/index.ts", "#react", "imports run cli -> pages -> element -> python -> react -> check -> engines"],
 ])("%s importing %s: %s", (file, specifier, fault) => {
   expect(importFault(file, specifier)).toBe(fault);
 });

@@ -7,7 +7,7 @@ import { createLink, createMatch, parseLink, replay } from "gridplay/engines";
 import { santa } from "gridplay/engines/santa";
 import { games } from "gridplay/games";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { replayPage } from "../../packages/element/src/replay-page.ts";
+import { replayPage } from "#pages";
 import { bundleElement } from "../../scripts/bundle-element.mjs";
 import { launchChromium } from "../support/chromium.mjs";
 import { focusRightAfter } from "../support/focus.mjs";

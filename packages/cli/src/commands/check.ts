@@ -3,6 +3,7 @@ import { check } from "gridplay/check";
 import { findGame } from "gridplay/games";
 import { DEFAULT_TIMEOUT_MS, EXERCISES, ensureLimits, findExercise, markingOf, toRubric } from "#check";
 import { counted } from "#engines";
+import { checkWithEvidence } from "#pages";
 import { copyPathOf, fillGradebook } from "../gradebook/fill.ts";
 import { readGradebook } from "../gradebook/read.ts";
 import { toJson } from "../grading/entry.ts";
@@ -62,7 +63,10 @@ async function runCheck(id: string, files: readonly string[], flags: CheckFlags,
   const isClass = files.length === 0;
   const names = handIns.map(({ label, name }) => label ?? name);
   const width = names.reduce((widest, { length }) => Math.max(widest, length), 0);
-  const progress = new Progress(isClass ? [game, setup, flags.python, flags.class, flags.each] : undefined);
+  const checkFiles = flags.html === undefined ? check : checkWithEvidence;
+  const progress = new Progress(
+    isClass ? [game, setup, flags.python, flags.class, flags.each, !flags.html] : undefined,
+  );
   const outputs = openOutputs(flags, names, marking.rules, isClass, progress);
   if (progress.doneCount > 0)
     note(`Going on from an interrupted run, with ${counted(progress.doneCount, "check")} done.`);
@@ -70,7 +74,7 @@ async function runCheck(id: string, files: readonly string[], flags: CheckFlags,
   const graded = await terminal.withProgress(handIns.length, "students", (advance) =>
     mapInPool([...handIns.entries()], limit, async ([index, handIn], signal) => {
       const entry = await gradeHandIn(handIn, marking, (own, main) =>
-        progress.reportOn(own, main, () => check(game, { ...setup, files: own, main, python, signal })),
+        progress.reportOn(own, main, () => checkFiles(game, { ...setup, files: own, main, python, signal })),
       );
       signal.throwIfAborted();
       outputs.add(entry, index);

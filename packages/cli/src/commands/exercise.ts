@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { findGame } from "gridplay/games";
-import { exercisePage } from "../../../element/src/exercise-site/page.ts";
+import { exercisePage } from "#pages";
 import { pyodideFiles } from "../files/pyodide-files.ts";
 import { readBytes } from "../files/read-file.ts";
 import { writeFolder } from "../files/write-folder.ts";

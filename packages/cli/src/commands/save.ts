@@ -1,10 +1,9 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { GameRecord } from "gridplay/engines";
-import { replayPage } from "../../../element/src/replay-page.ts";
-import { readBytes } from "../files/read-file.ts";
+import { replayPage } from "#pages";
 import { ensureWritable, writeAtomically } from "../files/write-file.ts";
-import { ELEMENT_SCRIPT } from "../package-files.ts";
+import { ELEMENT_SCRIPT, scriptText } from "../package-files.ts";
 import { usageError } from "./arguments.ts";
 
 /** Where to save a game. */
@@ -32,13 +31,8 @@ export function ensureOutputs(paths: readonly (string | undefined)[], force = fa
   }
 }
 
-/** The text of the element's bundle, for a page that needs no other file. */
-export function elementScript(): string {
-  return new TextDecoder().decode(readBytes(ELEMENT_SCRIPT));
-}
-
 /** Writes the files that the flags ask for. */
 export function saveGame(game: GameRecord, { record, html, force = false }: SaveFlags): void {
   if (record !== undefined) writeAtomically(record, `${JSON.stringify(game)}\n`, force);
-  if (html !== undefined) writeAtomically(html, replayPage(game, elementScript()), force);
+  if (html !== undefined) writeAtomically(html, replayPage(game, scriptText(ELEMENT_SCRIPT)), force);
 }

@@ -1,4 +1,5 @@
 import type { CheckReport, Part } from "gridplay/check";
+import type { Evidence } from "#pages";
 import type { Submission } from "../commands/submissions.ts";
 
 /** A submission with what its check found. */
@@ -9,13 +10,15 @@ export interface CheckEntry extends Submission, CheckReport {
   readonly error?: { readonly code: "not-graded"; readonly message: string };
   /** What each file earns, where several could be the solution. */
   readonly versions?: readonly Pick<CheckEntry, "file" | "score" | "extraScore">[];
+  /** What only the page of `--html` shows. */
+  readonly evidence?: Evidence;
 }
 
 export const resultOf = ({ error, passed }: CheckEntry): string =>
   error ? "not graded" : passed ? "passed" : "failed";
 
 /** An entry as `--json` prints it, in which a program cannot take no grade for a 0. */
-export const toJson = (entry: CheckEntry): object =>
+export const toJson = ({ evidence, ...entry }: CheckEntry): object =>
   entry.error ? { ...entry, score: null, extraScore: null, rules: [], parts: [] } : entry;
 
 export const extraCreditOf = ({ parts }: CheckReport): Part | undefined => parts.find((part) => part.extraCredit);

@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
 import type { Rule } from "gridplay/check";
-import { reportPage } from "../../../element/src/report/page.ts";
+import { reportPage } from "#pages";
 import { usageError } from "../commands/arguments.ts";
-import { elementScript, ensureOutputs } from "../commands/save.ts";
+import { ensureOutputs } from "../commands/save.ts";
 import { startCsv } from "../files/csv.ts";
 import { ensureWritable, writeAtomically } from "../files/write-file.ts";
 import { copyPathOf } from "../gradebook/fill.ts";
 import { checkColumns, checkRow } from "./csv-row.ts";
+import { REPORT_SCRIPT, scriptText } from "../package-files.ts";
 import type { CheckEntry } from "./entry.ts";
 import { gradescopeResults } from "./gradescope.ts";
 import type { Progress } from "./progress.ts";
@@ -87,12 +88,12 @@ export function openOutputs(
     add(entry, index) {
       addRow?.(checkRow(entry));
       if (csv !== undefined) progress.markWritten(csv);
-      write(pages[index], () => reportPage(entry, elementScript()));
+      write(pages[index], () => reportPage(entry, scriptText(REPORT_SCRIPT)));
       write(results[index], () => `${JSON.stringify(gradescopeResults(entry), null, 2)}\n`);
     },
     finish(entries, gradebookText = "") {
       write(copy, () => gradebookText);
-      write(classPage, () => reportPage(entries, elementScript()));
+      write(classPage, () => reportPage(entries, scriptText(REPORT_SCRIPT)));
       progress.finish();
     },
   };

@@ -3,15 +3,22 @@ import { Fragment, memo, type ReactElement } from "react";
 import { findingsAmong, followersHeading, type Marked } from "#check";
 import { inOneLine } from "../parts/in-one-line.ts";
 
-interface RuleListProps {
-  readonly rules: readonly Rule[];
+type ListedRule = Pick<Rule, "id" | "title" | "part" | "extraCredit">;
+
+/** What leads to a failed rule's fault: a button in the page, and a link in a written report. */
+interface WayToFault {
+  readonly onChoose?: (id: string) => void;
+  readonly hrefOf?: (result: RuleResult) => string;
+}
+
+interface RuleListProps extends WayToFault {
+  readonly rules: readonly ListedRule[];
   readonly marked: readonly Marked[];
-  readonly earlier: readonly Marked[];
+  readonly earlier?: readonly Marked[];
   /** The ids of the failed rules that have since passed alone. */
   readonly mended?: readonly string[];
   /** The heading of the rules that have no result. */
-  readonly waiting: string;
-  readonly onChoose: (id: string) => void;
+  readonly waiting?: string;
 }
 
 const HEADINGS: readonly (readonly [RuleResult["status"], string])[] = [
@@ -21,15 +28,16 @@ const HEADINGS: readonly (readonly [RuleResult["status"], string])[] = [
   ["passed", "Passed"],
 ];
 
-const RuleRow = memo(function RuleRow(props: {
-  rule: Rule;
-  marked?: Marked;
+interface RuleRowProps extends WayToFault {
+  readonly rule: ListedRule;
+  readonly marked?: Marked;
   /** The calls of its fault in the check before this one. */
-  failedBefore?: string;
-  isMended?: boolean;
-  onChoose: (id: string) => void;
-}): ReactElement {
-  const { rule, marked: { result, fault } = {}, failedBefore, isMended, onChoose } = props;
+  readonly failedBefore?: string;
+  readonly isMended?: boolean;
+}
+
+const RuleRow = memo(function RuleRow(props: RuleRowProps): ReactElement {
+  const { rule, marked: { result, fault } = {}, failedBefore, isMended, onChoose, hrefOf } = props;
   const isFailed = result?.status === "failed" && !!fault;
   const told = isFailed ? inOneLine(fault.message) : result?.detail;
   const summary = isMended ? "It passed when you tried it again. Press Check to get its points." : told;
@@ -53,31 +61,31 @@ const RuleRow = memo(function RuleRow(props: {
   );
   return (
     <li data-rule={rule.id} data-status={result?.status}>
-      {isFailed ? (
+      {!isFailed && <div>{content}</div>}
+      {isFailed && hrefOf && <a href={hrefOf(result)}>{content}</a>}
+      {isFailed && onChoose && (
         <button type="button" onClick={() => onChoose(rule.id)}>
           {content}
         </button>
-      ) : (
-        <div>{content}</div>
       )}
     </li>
   );
 });
 
 /** The rules by how they went, with what is to be mended first. Those that follow from one mistake are folded under it. */
-export function RuleList({ rules, marked, earlier, mended, waiting, onChoose }: RuleListProps): ReactElement {
+export function RuleList({ rules, marked, earlier = [], mended, waiting, ...way }: RuleListProps): ReactElement {
   const findings = new Map(findingsAmong(marked).map((finding) => [finding.result.id, finding]));
   // A rule may finish before the one that it follows.
   const known = marked.filter(({ result: { follows } }) => !follows || findings.has(follows));
   const byId = new Map(known.map((each) => [each.result.id, each]));
-  const following = (lead: string | undefined): Rule[] =>
+  const following = (lead: string | undefined): ListedRule[] =>
     rules.filter(({ id }) => byId.get(id)?.result.follows === lead);
   const groups = [...HEADINGS, [undefined, waiting] as const].map(([status, heading]) => ({
     heading,
     members: following(undefined).filter(({ id }) => byId.get(id)?.result.status === status),
   }));
 
-  function rowOf(rule: Rule): ReactElement {
+  function rowOf(rule: ListedRule): ReactElement {
     const finding = findings.get(rule.id);
     const before = earlier.find(({ result }) => result.id === rule.id && result.status === "failed");
     return (
@@ -87,7 +95,7 @@ export function RuleList({ rules, marked, earlier, mended, waiting, onChoose }: 
           marked={byId.get(rule.id)}
           failedBefore={before?.fault?.calls.join()}
           isMended={mended?.includes(rule.id)}
-          onChoose={onChoose}
+          {...way}
         />
         {finding && finding.followers.length > 0 && (
           <li>

@@ -1,5 +1,6 @@
 import type { CheckReport, RuleResult } from "gridplay/check";
 import { fileFaults } from "#check";
+import type { Evidence } from "./evidence.ts";
 
 /** A student's report, under their name. */
 export interface NamedReport extends CheckReport {
@@ -7,6 +8,7 @@ export interface NamedReport extends CheckReport {
   readonly file: string;
   /** Why the student has no grade yet, which is not a 0. */
   readonly error?: { readonly message: string };
+  readonly evidence?: Evidence;
 }
 
 /** A report with the id of its element in the page. A name is no id, since two students may share one. */
@@ -22,4 +24,13 @@ export const rowAnchor = ({ anchor }: Student): string => `row-${anchor}`;
 export function isUngraded(student: Student): boolean {
   const isUntried = student.rules.every(({ status }) => status === "not checked" || status === "off");
   return isUntried && fileFaults(student).length > 0;
+}
+
+/** Points have two decimals. */
+export const rounded = (points: number): number => Math.round(points * 100) / 100;
+
+/** What these rules earned together, as in "3 of 5". */
+export function pointsText(results: readonly RuleResult[]): string {
+  const total = (key: "points" | "maxPoints"): number => rounded(results.reduce((sum, rule) => sum + rule[key], 0));
+  return total("maxPoints") === 0 ? "no points" : `${total("points")} of ${total("maxPoints")}`;
 }
