@@ -94,6 +94,6 @@ test("min for max in the fence test is one finding in the text, on Gradescope, i
 
   const all = await gridplay("check quoridor --class class --games 1 --timeout 30 --html class.html");
   expect(all.stdout).toContain(`72 of 100  Broken rule: ${lead} Likely cause: Fences seem to go below or right`);
-  const [commonest] = /<section class="stack" id="common".*?<\/section>/s.exec(readFileSync("class.html", "utf8"));
+  const [commonest] = /<section id="common".*?<\/section>/s.exec(readFileSync("class.html", "utf8"));
   expect(commonest.match(/(?<=<h3>).*?(?= <small)/g)).toEqual([lead]);
 });

@@ -29,7 +29,7 @@ const UTF_16: Readonly<Record<string, string>> = { "255,254": "utf-16le", "254,2
 function textOf(path: string, content: string | Uint8Array): string {
   if (isNotebook(path)) return codeOf(path, content);
   const text =
-    typeof content === "string" ? content : new TextDecoder(UTF_16[`${content.slice(0, 2)}`]).decode(content);
+    typeof content === "string" ? content : new TextDecoder(UTF_16[content.slice(0, 2).join()]).decode(content);
   return text.replace(/\r\n?/g, "\n");
 }
 

@@ -1,7 +1,7 @@
 import { findGame } from "gridplay/games";
 import { renderToStaticMarkup } from "react-dom/server";
 import { exerciseSheet, resultsSheet } from "#python/faults";
-import { Frame, Style } from "#react";
+import { Frame, StyleContext } from "#react";
 import { escapeScript } from "../escape.ts";
 import { pageHead } from "../page-head.ts";
 import { ClassReport } from "./ClassReport.tsx";
@@ -18,20 +18,22 @@ export function reportPage(reports: NamedReport | readonly NamedReport[], script
   const isOne = "name" in reports;
   const game = (isOne ? reports : reports[0])?.game;
   const exercise = game === undefined ? "gridplay" : findGame(game).title;
+  const sheets = new Map<string, string>();
   const body = renderToStaticMarkup(
-    <Frame name="report" label="Report" className="gp-py-root">
-      <Style {...exerciseSheet} />
-      <Style {...resultsSheet} />
-      <div className="gp-part gp-py gp-report">
-        {isOne ? (
-          <StudentReport student={{ ...reports, anchor: "student" }} exercise={exercise} />
-        ) : (
-          <ClassReport reports={reports} exercise={exercise} />
-        )}
-      </div>
-    </Frame>,
+    <StyleContext.Provider value={{ adopt: ({ id, css }) => sheets.set(id, css) }}>
+      <Frame name="report" label="Report" className="gp-py-root">
+        <div className="gp-part gp-py gp-report">
+          {isOne ? (
+            <StudentReport student={{ ...reports, anchor: "student" }} exercise={exercise} />
+          ) : (
+            <ClassReport reports={reports} exercise={exercise} />
+          )}
+        </div>
+      </Frame>
+    </StyleContext.Provider>,
   );
-  return `${pageHead(`${exercise}: ${isOne ? reports.name : "the class"}`, reportSheet.css)}
+  const styles = [...sheets.values(), exerciseSheet.css, resultsSheet.css, reportSheet.css].join("");
+  return `${pageHead(`${exercise}: ${isOne ? reports.name : "the class"}`, styles)}
 <body>
 <main>${body}</main>
 ${body.includes(' data-island="') ? `<script>${escapeScript(script)}</script>` : ""}
