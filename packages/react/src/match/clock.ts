@@ -1,12 +1,32 @@
 import type { Stop } from "gridplay/engines";
 import { playStep, stopForLimit } from "#engines";
 import type { Line } from "./game.ts";
-import type { GameHistory } from "./game-history.ts";
+import {
+  type GameHistory,
+  hasMovesAhead,
+  isPerson,
+  report,
+  seatsOf,
+  setStatus,
+  show,
+  shownLine,
+} from "./game-history.ts";
 import { LIVE } from "./status.ts";
 
 // A rush plays so many moves, or for so long, between two renders.
 const MOVES_A_SLICE = 200;
 const SLICE_MS = 30;
+
+export function isPlaying(history: GameHistory): boolean {
+  const line = shownLine(history);
+  const { isPaused } = history.game.sideLine ?? history;
+  return line.status.is === "live" && !isPaused && (hasMovesAhead(line) || !line.match.outcome);
+}
+
+function isNextAutomatic(history: GameHistory): boolean {
+  const line = shownLine(history);
+  return hasMovesAhead(line) || !(line.match.outcome || isPerson(history));
+}
 
 /** Makes the moves of bots and chance, and plays recorded ones back. At most one move is ever on its way. */
 export class Clock {
@@ -22,21 +42,18 @@ export class Clock {
     this.#history = history;
   }
 
-  get isPlaying(): boolean {
-    const { line, isPaused, canGoOn } = this.#history;
-    return line.status.is === "live" && !isPaused && canGoOn;
-  }
-
   /** Drops the move that is on its way, and ends a rush that cannot go on. */
   cancel(): void {
+    const history = this.#history;
     clearTimeout(this.#timer);
     this.#thinking?.abort();
-    if (this.rushing !== this.#history.line || !this.isPlaying || !this.#isNextAutomatic()) this.rushing = undefined;
+    if (this.rushing !== shownLine(history) || !isPlaying(history) || !isNextAutomatic(history))
+      this.rushing = undefined;
   }
 
   /** Makes the next move after a delay, unless it is a person's. */
   schedule(delayMs: number): void {
-    if (!this.#isNextAutomatic() || this.#history.game.status.is === "failed") return;
+    if (!isNextAutomatic(this.#history) || this.#history.game.status.is === "failed") return;
     this.#thinking = new AbortController();
     const { signal } = this.#thinking;
     const startSlice = (): void => {
@@ -46,40 +63,37 @@ export class Clock {
     this.#timer = setTimeout(startSlice, this.rushing ? 0 : delayMs / this.speed);
   }
 
-  #isNextAutomatic(): boolean {
-    const history = this.#history;
-    return history.hasMovesAhead || (history.canGoOn && !history.isPersonToAct);
-  }
-
   #move(signal: AbortSignal): void {
     const history = this.#history;
-    const { line, seats } = history;
+    const line = shownLine(history);
     const { stepLimit } = history.engine;
-    if (history.hasMovesAhead) history.show(line.match.step + 1, LIVE);
+    if (hasMovesAhead(line)) show(history, line.match.step + 1, LIVE);
     else if (stepLimit && line.automaticMoves++ >= stepLimit) {
       line.automaticMoves = 0;
       this.#finishMove(stopForLimit(stepLimit), signal);
     } else {
-      const step = playStep(line, { seats, signal, onStep: (stop) => this.#finishMove(stop, signal) });
+      const step = playStep(line, {
+        seats: seatsOf(history),
+        signal,
+        onStep: (stop) => this.#finishMove(stop, signal),
+      });
       // The moves of a rush so far must be stored, in case this bot is interrupted.
-      if (step instanceof Promise && this.rushing) history.report();
+      if (step instanceof Promise && this.rushing) report(history);
     }
   }
 
   #finishMove(stop: Stop | undefined, signal: AbortSignal): void {
     const history = this.#history;
-    const wasRushing = !!this.rushing;
-    history.line.latest = history.line.match.step;
-    if (!stop && wasRushing && this.#sliceHasRoom() && this.#isNextAutomatic()) {
+    const line = shownLine(history);
+    const { rushing } = this;
+    line.latest = line.match.step;
+    const hasRoom = rushing && ++this.#slice.moves < MOVES_A_SLICE && performance.now() - this.#slice.start < SLICE_MS;
+    if (!stop && hasRoom && isNextAutomatic(history)) {
       this.#move(signal);
       return;
     }
-    if (stop) history.setStatus({ is: "stopped", stop });
+    if (stop) setStatus(line, { is: "stopped", stop });
     history.publish();
-    if (!stop || wasRushing) history.report();
-  }
-
-  #sliceHasRoom(): boolean {
-    return ++this.#slice.moves < MOVES_A_SLICE && performance.now() - this.#slice.start < SLICE_MS;
+    if (!stop || rushing) report(history);
   }
 }

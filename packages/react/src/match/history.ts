@@ -4,18 +4,6 @@ import type { MatchReading } from "../board/match-controls.ts";
 import { isSame } from "../picture/is-same.ts";
 import type { AnyEngine, AnyMatch, Setup } from "./types.ts";
 
-/** The step of the decision of a person's that is nearest to `from`, back or forward. Past the history's ends it is -1 or its length. */
-export function nearestDecision(
-  match: AnyMatch,
-  from: number,
-  direction: 1 | -1,
-  isPerson: (seat: unknown) => boolean,
-): number {
-  let step = from + direction;
-  while (step >= 0 && step < match.length && !isPerson(match.moveAt(step + 1)?.seat)) step += direction;
-  return step;
-}
-
 /** The step at which this match has that record; undefined if it is the record of another game or line of play. */
 export function stepOfRecord(match: { record(step: number): GameRecord }, record: unknown): number | undefined {
   const step = (record as Partial<GameRecord> | undefined)?.actions?.length;

@@ -1,14 +1,27 @@
 import type { MatchControls } from "../board/match-controls.ts";
 import { isSame } from "../picture/is-same.ts";
-import { Clock } from "./clock.ts";
+import { Clock, isPlaying } from "./clock.ts";
+import { canUndo, historyCommands } from "./commands.ts";
 import { openGame } from "./game.ts";
-import { GameHistory } from "./game-history.ts";
+import {
+  type GameHistory,
+  handOverToEngine,
+  hasMovesAhead,
+  openHistory,
+  seatsOf,
+  setPaused,
+  setStatus,
+  show,
+  shownLine,
+} from "./game-history.ts";
 import { stepOfRecord } from "./history.ts";
 import { read, toActOn } from "./reading.ts";
 import { HELD, LIVE } from "./status.ts";
 import type { AnyEngine, AnySeats, Config } from "./types.ts";
 
 const DEFAULT_DELAY_MS = 500;
+// The server and the first client render must agree, so a match with no seed starts on this one.
+const STAND_IN_SEED = 0;
 const SETUP = ["options", "seed", "defaultState", "actions", "record"] as const;
 
 function seatsWithBots({ seats }: Config): string[] {
@@ -24,10 +37,18 @@ export class Runner {
   readonly #listeners = new Set<() => void>();
   readonly #history: GameHistory;
   readonly #clock: Clock;
+  readonly #historyCommands: ReturnType<typeof historyCommands>;
   #snapshot: MatchControls | undefined;
 
   constructor(engine: AnyEngine, config: Config) {
-    this.#history = new GameHistory(engine, config, () => this.#publish());
+    this.#history = {
+      ...openHistory(engine, config, STAND_IN_SEED),
+      engine,
+      config,
+      isPaused: config.autoPlay === false,
+      publish: () => this.#publish(),
+    };
+    this.#historyCommands = historyCommands(this.#history);
     this.#clock = new Clock(this.#history);
   }
 
@@ -54,11 +75,16 @@ export class Runner {
     history.config = config;
     if (config.record) {
       if (!isSame(config.record, before.record)) this.#receiveRecord(drawnLatest);
-    } else if (history.game.hasStandInSeed || SETUP.some((name) => !isSame(config[name], before[name])))
-      history.reopen();
+    } else if (history.game.hasStandInSeed || SETUP.some((name) => !isSame(config[name], before[name]))) this.#reopen();
     if (isNewEngine && history.game.match.engine !== engine) this.#receiveEngine();
     const hasOtherSeats = !isSame(seatsWithBots(before), seatsWithBots(config));
     if (hasOtherSeats || config.saveProblem !== before.saveProblem) this.#publish();
+  }
+
+  #reopen(): void {
+    const history = this.#history;
+    Object.assign(history, openHistory(history.engine, history.config));
+    this.#publish();
   }
 
   /** A record of this very game is a place in its history, so the moves after it stay. */
@@ -66,7 +92,7 @@ export class Runner {
     const { game, config } = this.#history;
     const step = game.status.is === "failed" ? undefined : stepOfRecord(game.match, config.record);
     if (step === undefined) {
-      this.#history.reopen();
+      this.#reopen();
       return;
     }
     // An app that has been handing records back, and is still going forward, is only late.
@@ -75,21 +101,22 @@ export class Runner {
     else {
       game.sideLine = undefined;
       game.latest = step;
-      this.#history.show(step);
+      show(this.#history, step);
     }
   }
 
   /** An engine written inline is new at every render, so a change that shows nothing must cause no render. */
   #receiveEngine(): void {
     const history = this.#history;
-    const { game, line, engine, config } = history;
+    const { game, engine, config } = history;
+    const line = shownLine(history);
     if (game.status.is === "failed") {
-      if (openGame(engine, config).status.is !== "failed") history.reopen();
+      if (openGame(engine, config).status.is !== "failed") this.#reopen();
       return;
     }
     const { state, toAct } = this.snapshot();
-    history.handOverToEngine();
-    if (history.line !== line || !isSame(line.match.state, state) || toActOn(line) !== toAct) this.#publish();
+    handOverToEngine(history);
+    if (shownLine(history) !== line || !isSame(line.match.state, state) || toActOn(line) !== toAct) this.#publish();
   }
 
   #scheduleMove(delayMs: number): void {
@@ -99,45 +126,32 @@ export class Runner {
   /** After any change: drops the move that was on its way, starts the next, and tells the subscribers. */
   #publish(): void {
     this.#clock.cancel();
-    if (this.#clock.isPlaying) this.#scheduleMove(this.#history.config.delayMs ?? DEFAULT_DELAY_MS);
+    if (isPlaying(this.#history)) this.#scheduleMove(this.#history.config.delayMs ?? DEFAULT_DELAY_MS);
     this.#snapshot = undefined;
     for (const listener of this.#listeners) listener();
   }
 
-  readonly #commands = {
-    play: (action) => this.#history.play(action),
-    restart: (setup) => this.#history.restart(setup),
-    end: (outcome) => this.#history.end(outcome),
-    undo: () => this.#history.undo(),
-    redo: () => this.#history.redo(),
-    seek: (step) => this.#history.show(step),
-    playOn: () => this.#history.playOn(),
-    keepLine: () => this.#history.keepLine(),
-    backToGame: () => this.#history.backToGame(),
-    openSideLine: ({ from = this.#history.game.match.step, seats } = {}): void => {
-      if (this.#history.game.status.is === "failed") return;
-      this.#history.fork(from, seats);
-      this.#commands.resume();
-    },
+  readonly #clockCommands = {
     stepForward: () => {
-      const { game, line, hasMovesAhead } = this.#history;
-      game.hasStandInSeed = false;
-      this.#history.show(line.match.step + 1, HELD);
-      if (!hasMovesAhead) this.#scheduleMove(0);
+      const line = shownLine(this.#history);
+      const isRecorded = hasMovesAhead(line);
+      this.#history.game.hasStandInSeed = false;
+      show(this.#history, line.match.step + 1, HELD);
+      if (!isRecorded) this.#scheduleMove(0);
     },
     pause: () => {
-      this.#history.isPaused = true;
+      setPaused(this.#history, true);
       this.#publish();
     },
     resume: () => {
-      this.#history.isPaused = false;
-      this.#history.setStatus(LIVE);
+      setPaused(this.#history, false);
+      setStatus(shownLine(this.#history), LIVE);
       this.#publish();
     },
     playToEnd: () => {
-      this.#history.isPaused = false;
-      this.#clock.rushing = this.#history.line;
-      this.#history.show(this.#history.line.match.length, LIVE);
+      setPaused(this.#history, false);
+      this.#clock.rushing = shownLine(this.#history);
+      show(this.#history, this.#clock.rushing.match.length, LIVE);
     },
     setSpeed: (speed) => {
       this.#clock.speed = speed;
@@ -148,17 +162,18 @@ export class Runner {
   #takeSnapshot(): MatchControls {
     const history = this.#history;
     const { sideLine } = history.game;
-    const { status } = history.line;
+    const { status } = shownLine(history);
     const engine = (): AnyEngine => history.engine;
-    const seats = (): AnySeats | undefined => history.seats;
+    const seats = (): AnySeats | undefined => seatsOf(history);
     const game = sideLine && read(history.game, () => history.config.seats, engine);
     // Assigned to, since a spread would copy the events at every move.
-    return Object.assign(read(history.line, seats, engine), this.#commands, {
+    return Object.assign(read(shownLine(history), seats, engine), this.#historyCommands, {
+      ...this.#clockCommands,
       sideLine: game ? { from: sideLine.from, hasOwnSeats: !!sideLine.seats, game } : null,
       saveProblem: history.config.saveProblem,
-      playing: this.#clock.isPlaying,
+      playing: isPlaying(history),
       speed: this.#clock.speed,
-      canUndo: history.canUndo,
+      canUndo: canUndo(history),
       stop: status.is === "stopped" ? status.stop : null,
       error: status.is === "failed" ? status.error : null,
     });

@@ -2,7 +2,7 @@ import type { Stop } from "gridplay/engines";
 import { recordErrors } from "../board/record-errors.ts";
 import { standings } from "./standing.ts";
 
-/** Whether a match may go on by itself. A pause is apart from this: it outlasts moves, undos and new games. */
+/** Whether a match may go on by itself. A pause is apart from this. */
 export type Status =
   | { readonly is: "live" }
   /** Someone is looking at the history, or stepping through it. A person's move ends that. */
