@@ -15,7 +15,6 @@ export { printsInOrder } from "./games/battle/kinds.ts";
 export { causeOfBadMove } from "./games/botclean/causes.ts";
 export { ANY_MOVE, causeOfNoMove, moveIn } from "./games/botclean/moves.ts";
 export { bestOnSeed } from "./games/botclean/score.ts";
-export { calloutsOf } from "./games/gatherer/callouts.ts";
 export { EXERCISES, findExercise } from "./games/index.ts";
 export { callOf, NEW_GAME, toPython } from "./games/quoridor/calls.ts";
 export { pointOut } from "./games/quoridor/picture.ts";

@@ -3,7 +3,7 @@ export { default as exerciseSheet } from "./exercise.css.generated.ts";
 export { ProblemText } from "./parts/ProblemText.tsx";
 export { Scroller } from "./parts/Scroller.tsx";
 export { FaultReplay } from "./replay/FaultReplay.tsx";
-export { marksOf, stepsOf } from "./replay/fault-steps.ts";
+export { marksOf, stepsOf, tracingOf } from "./replay/fault-steps.ts";
 export { RuleList } from "./results/RuleList.tsx";
 export { default as resultsSheet } from "./results/results.css.generated.ts";
 export { WorkspaceContext } from "./workspace-context.ts";

@@ -12,6 +12,7 @@ import {
   Solution,
   Unusable,
 } from "#check";
+import { tracingOf } from "#python/faults";
 
 /** What a written report shows beside that which a check tells. */
 export interface Evidence {
@@ -21,8 +22,6 @@ export interface Evidence {
   readonly traces: Readonly<Record<string, readonly CellResult[]>>;
 }
 
-// It is only to learn which lines an endless loop runs.
-const TRACE_TIMEOUT_MS = 1000;
 const UTF_16: Readonly<Record<string, string>> = { "255,254": "utf-16le", "254,255": "utf-16be" };
 
 /** Unlike `decodeText`, it refuses nothing and ends lines where Python does, since a broken file too has its line marked. */
@@ -40,8 +39,9 @@ async function tracesOf(game: string, findings: readonly Marked[], setup: CheckS
   const traces: Record<string, CellResult[]> = {};
   try {
     for (const { result, rerun } of findings) {
-      const cells = rerun?.cells.map((cell) => ({ ...cell, traced: true })) ?? [];
-      traces[result.id] = await solution.run(cells, { timeoutMs: TRACE_TIMEOUT_MS });
+      if (!rerun) continue;
+      const { cells, ...limit } = tracingOf(rerun);
+      traces[result.id] = await solution.run(cells, limit);
     }
   } catch (thrown) {
     // The grade stands, and a fault is whole without its shaded lines.
@@ -59,7 +59,7 @@ export async function checkWithEvidence(
 ): Promise<CheckReport & { evidence: Evidence }> {
   const marked: Marked[] = [];
   const report = await checkRules(game, setup, (each) => marked.push(each));
-  const findings = marked.filter(({ result, fault }) => fault && !result.follows);
+  const findings = marked.filter(({ result }) => !result.follows);
   const traces = await tracesOf(game, findings, setup);
   const lines = [
     ...report.parts.flatMap(({ faults }) => faults.map(({ source }) => source)),

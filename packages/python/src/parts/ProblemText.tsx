@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { lineName } from "#check";
 import type { Problem } from "../runner/jobs.ts";
 import { useSolution } from "../workspace-context.ts";
 import { Contrast } from "./Contrast.tsx";
@@ -16,7 +17,7 @@ export function ProblemText({ problem }: { readonly problem: Problem }): ReactEl
         {source ? `${text} ` : text}
         {source && (
           <button type="button" className="gp-py-link" onClick={() => goToLine(source)}>
-            Go to line {source.line}
+            Go to {lineName(source)}
             {source.file !== exercise.fileName && ` of ${source.file}`}
           </button>
         )}

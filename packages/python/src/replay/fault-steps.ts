@@ -1,9 +1,19 @@
 import type { Fault, SourceLine } from "gridplay/check";
-import type { CellResult } from "#check";
+import type { CellResult, Rerun } from "#check";
 import type { GameView } from "../game-view.ts";
-import type { Step } from "../runner/jobs.ts";
+import type { Orders, Step } from "../runner/jobs.ts";
 
+// An endless loop shows what it does long before a check's limit.
+const ENDLESS_TIMEOUT_MS = 1000;
 const LONGEST_RESULT = 12;
+
+/** The order that runs a fault's calls once more, to learn what each gave, printed and ran. */
+export function tracingOf({ cells, isEndless }: Rerun): Orders["run"] {
+  return {
+    cells: cells.map((cell) => ({ ...cell, traced: true })),
+    timeoutMs: isEndless ? ENDLESS_TIMEOUT_MS : undefined,
+  };
+}
 
 /** A step for each of a fault's calls. `traces` tell what each gave, printed and ran, where that is known. */
 export function stepsOf(fault: Fault, traces: readonly CellResult[] = [], nameOf?: GameView["nameOf"]): Step[] {

@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import type { CellResult, Rerun } from "#check";
+import { tracingOf } from "../replay/fault-steps.ts";
 import type { Code } from "../runner/jobs.ts";
 import { useJob } from "../runner/use-job.ts";
 import { useWorkspace } from "../workspace-context.ts";
@@ -15,16 +16,13 @@ export interface TracedCalls {
 const MOST_STEPS = 1000;
 // Some of Python's events are no step, so more of them are recorded than steps are kept.
 const EVENTS_RECORDED = 1.2 * MOST_STEPS;
-// An endless loop shows what it does long before a check's limit.
-const ENDLESS_TIMEOUT_MS = 1000;
 
 /** Runs a fault's calls once more, to learn what each gave, printed and ran. */
 export function useTraces(files: Code, rerun: Rerun | undefined): readonly CellResult[] | undefined {
   const { runner, exercise } = useWorkspace();
   const { done, start } = useJob(runner, "run", exercise.game);
   useEffect(() => {
-    const cells = rerun?.cells.map((cell) => ({ ...cell, traced: true }));
-    if (cells?.length) void start(files, { cells, timeoutMs: rerun?.isEndless ? ENDLESS_TIMEOUT_MS : undefined });
+    if (rerun?.cells.length) void start(files, tracingOf(rerun));
   }, [files, rerun, start]);
   return done?.answer.items;
 }

@@ -1,9 +1,9 @@
 import type { GathererState } from "gridplay/engines/gatherer";
 import { Fragment, type ReactElement } from "react";
-import { calloutsOf } from "#check";
 import { pictureOf, Style } from "#react";
 import type { GameBoardProps } from "../../game-view.ts";
 import calloutSheet from "./callouts.css.generated.ts";
+import { calloutsOf } from "./callouts.ts";
 
 // A grid that is full of resources would be covered by their names.
 const MOST_CALLOUTS = 6;

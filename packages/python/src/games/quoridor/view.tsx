@@ -13,9 +13,9 @@ export const gameView: GameView = {
       onAction={onAction}
       showCoordinates="handout"
     >
-      {onAction && <Status />}
+      <Status />
       <Board />
-      {onAction && <Walls />}
+      <Walls />
     </Controlled>
   ),
   intro:
