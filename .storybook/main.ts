@@ -1,8 +1,8 @@
 import type { StorybookConfig } from "@storybook/react-vite";
-import remarkGfm from "remark-gfm";
 import { mergeConfig, type Plugin } from "vite";
 import { aliases } from "../scripts/aliases.mjs";
 import { generate, inlineSheets } from "../scripts/generate.mjs";
+import { manualIndexer, manualPlugin } from "./manual/plugin.ts";
 
 generate();
 
@@ -16,22 +16,17 @@ const watchSheets: Plugin = {
 
 const config: StorybookConfig = {
   framework: "@storybook/react-vite",
-  stories: ["../stories/**/*.mdx", "../stories/**/*.stories.tsx"],
+  stories: ["../stories/**/*.stories.tsx", "../{README,CHANGELOG}.md", "../docs/**/*.md"],
+  experimental_indexers: (indexers = []) => [manualIndexer, ...indexers],
   staticDirs: [{ from: "../node_modules/pyodide", to: "/pyodide" }],
-  addons: [
-    {
-      name: "@storybook/addon-docs",
-      options: { mdxPluginOptions: { mdxCompileOptions: { remarkPlugins: [remarkGfm] } } },
-    },
-    "@storybook/addon-a11y",
-  ],
+  addons: ["@storybook/addon-docs", "@storybook/addon-a11y"],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },
   typescript: {
     // The default docgen shows unions as "union" and misses inherited props.
     reactDocgen: "react-docgen-typescript",
     reactDocgenTypescriptOptions: {
-      include: ["packages/react/src/**/*.tsx", "stories/support/label-keys.tsx"],
+      include: ["packages/react/src/**/*.tsx"],
       exclude: ["**/*.test.tsx"],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
@@ -40,7 +35,7 @@ const config: StorybookConfig = {
   },
   viteFinal: (vite) =>
     mergeConfig(vite, {
-      plugins: [watchSheets],
+      plugins: [watchSheets, manualPlugin],
       resolve: { alias: aliases },
       build: {
         // For older targets the minifier rewrites `light-dark()` to variables that only a literal `color-scheme` sets.

@@ -3,16 +3,19 @@ import { create } from "storybook/theming";
 import { PanelChooser } from "./panel-chooser.ts";
 
 // These stories are whole pages with no controls, and the panel would take a third of the screen from them.
-const PAGES = /^(welcome|play-|handouts-(?!your-own)|exercises-|lessons-|recipes-|tools-)/;
+const PAGES = /^(welcome|tutorial|guides-|reference-|play-|handouts-(?!your-own)|exercises-|lessons-|recipes-|tools-)/;
 
 addons.setConfig({
   theme: create({ base: "light", brandTitle: "gridplay", colorSecondary: "#1f62c9" }),
   // A board is as tall as it is wide, and a laptop has width to spare and no height.
   layout: { panelPosition: "right", navSize: 230, rightPanelWidth: 360 },
+  // Storybook opens every root, which would list some eighty rows. Folders start closed.
+  sidebar: { showRoots: false },
   layoutCustomisations: {
     showPanel: ({ storyId }, isShown) => isShown && !PAGES.test(storyId ?? ""),
-    // On a phone, a game needs the toolbar's height.
-    showToolbar: ({ storyId }, isShown) => isShown && !(storyId?.startsWith("play-") && innerWidth < 600),
+    // On a phone, a game or a text needs the toolbar's height.
+    showToolbar: ({ storyId }, isShown) =>
+      isShown && !(/^(play|tutorial|guides|reference)-/.test(storyId ?? "") && innerWidth < 600),
   },
 });
 

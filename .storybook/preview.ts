@@ -1,11 +1,8 @@
 import type { Decorator, Preview } from "@storybook/react-vite";
-import "./docs.css";
 import "./preview.css";
 
-const withScheme: Decorator = (story, { globals, viewMode }) => {
-  // A docs page is Storybook's own and always light, so there the boards follow the system only if asked to.
-  document.documentElement.dataset.scheme =
-    globals.scheme === "system" && viewMode === "docs" ? "light" : globals.scheme;
+const withScheme: Decorator = (story, { globals }) => {
+  document.documentElement.dataset.scheme = globals.scheme;
   return story();
 };
 
@@ -27,6 +24,11 @@ const preview: Preview = {
         order: [
           "Welcome",
           "Play",
+          "Tutorial",
+          "Guides",
+          ["Overview", "Embed", "Browse", "Test", "Teach", "Games", "Project"],
+          "Reference",
+          ["Overview", "react", "engines", "*", "Other types"],
           "Boards",
           "Handouts",
           ["Santa", "Quoridor", "Gatherer", "Battle", "BotClean", "Your own"],

@@ -32,3 +32,6 @@ linkEntries(dist);
 await bundleCommonJs();
 await Promise.all([bundleCommonJsElement(), bundleCommonJsCli(), bundleFigure(join(dist, "cjs"), "cjs")]);
 linkEntries(join(dist, "cjs"));
+
+// The tarball carries the manual. Any other build, such as that of a git install, is spared the wait.
+if (process.env.npm_command === "pack") await import("./reference.mjs");

@@ -41,7 +41,8 @@ export const Welcome: StoryObj = {
           <h2>Put one in your app</h2>
           <pre>{'import { QuoridorBoard }\n  from "gridplay/react";\n\n<QuoridorBoard />'}</pre>
           <p>
-            Try its props under <StoryLink id="boards-quoridor--playground">Boards</StoryLink>. For a class,{" "}
+            Follow the <StoryLink id="tutorial--page">Tutorial</StoryLink>, or try its props under{" "}
+            <StoryLink id="boards-quoridor--playground">Boards</StoryLink>. For a class,{" "}
             <StoryLink id="handouts-santa--play-board-1">Handouts</StoryLink> runs each console example beside its
             board, <StoryLink id="exercises--quoridor">Exercises</StoryLink> checks a student's own Python, and{" "}
             <StoryLink id="lessons-quoridor--quoridor">Lessons</StoryLink> asks whether a bot can do better.

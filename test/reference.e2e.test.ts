@@ -1,10 +1,17 @@
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Slugger from "github-slugger";
 import { beforeAll, expect, test } from "vitest";
+import { battleLabels } from "../packages/react/src/games/battle/labels.ts";
+import { botcleanLabels } from "../packages/react/src/games/botclean/labels.ts";
+import { gathererLabels } from "../packages/react/src/games/gatherer/labels.ts";
+import { quoridorLabels } from "../packages/react/src/games/quoridor/labels.ts";
+import { santaLabels } from "../packages/react/src/games/santa/labels.ts";
 import { REFERENCE, readPage, under, writtenPages } from "../scripts/manual.mjs";
+import { writeReference } from "../scripts/reference/write.mjs";
 import { root } from "../scripts/run.mjs";
+import { scratch } from "./package/consumer.mjs";
 import { readPublicApi } from "./support/public-api.mjs";
 
 beforeAll(() => void execFileSync(process.execPath, ["scripts/reference.mjs"], { cwd: root, stdio: "pipe" }));
@@ -30,13 +37,44 @@ test("every export of the built package has a section, and a component's has eac
 test("every error code has a row", () => {
   const codes = readPage("packages/engines/src/core/contract/error-codes.ts").text.match(/(?<=\| )"[a-z-]+"/g);
   expect(codes.length).toBeGreaterThan(50);
-  expect(codes.filter((code) => !pageOf("gridplay/engines").concat(pageOf("types")).includes(`\`${code}\``))).toEqual(
-    [],
-  );
+  expect(codes.filter((code) => !sectionOf("gridplay/engines", "ErrorCode").includes(`| \`${code}\` |`))).toEqual([]);
 });
 
 test.each([
-  ["gridplay/react", "QuoridorLabels", '| `newGame` | `"New game"` |'],
+  ["QuoridorLabels", quoridorLabels],
+  ["SantaLabels", santaLabels],
+  ["GathererLabels", gathererLabels],
+  ["BattleLabels", battleLabels],
+  ["BotCleanLabels", botcleanLabels],
+])("%s has a row for each label, with the text that the board shows", (name, labels) => {
+  const rows = Object.entries(labels).map(
+    ([key, label]) => `| \`${key}\` | ${typeof label === "string" ? `\`${JSON.stringify(label)}\` |` : ""}`,
+  );
+  expect(rows.filter((row) => !sectionOf("gridplay/react", name).includes(row))).toEqual([]);
+});
+
+test("every CSS variable that the manual names is listed", () => {
+  const named = writtenPages().flatMap(({ text }) => text.match(/--gridplay-[a-z][a-z\d-]*[a-z\d]/g) ?? []);
+  expect(named.length).toBeGreaterThan(3);
+  expect(named.filter((name) => !readPage(`${REFERENCE}/README.md`).text.includes(`| \`${name}\` |`))).toEqual([]);
+});
+
+test("a name, a prop, a label, an event and a code with no comment are each reported", async ({ onTestFinished }) => {
+  const out = scratch();
+  onTestFinished(() => rmSync(out, { recursive: true }));
+  const folder = join(root, "test/support/uncommented");
+  const files = new Map([["gridplay/react", join(folder, "entry.ts")]]);
+  const reported = await writeReference({ files, tsconfig: join(folder, "tsconfig.json"), out });
+  expect(reported.map((line) => line.replace(/^\S+ /, "")).sort()).toEqual([
+    'ErrorCode "bare"',
+    'GameEvent { type: "bare" }',
+    "bareConstant",
+    "bareLabel",
+    "bareProp",
+  ]);
+});
+
+test.each([
   ["gridplay/react", "SantaLabels", '| `turn` | `"{player} to move"` |'],
   ["gridplay/engines/santa", "SantaEvent", '`"santa-ride"`'],
   ["gridplay/element", "GridplayBoardElement", "| `followLink` | `follow-link` |"],

@@ -4,7 +4,11 @@ import { casesOf, commentOf, isLabels, propsOf } from "./model.mjs";
 const MOST_TEXTS = 6;
 
 export const code = (text) => `\`${text}\``;
-const cell = (text) => text.replace(/\s*\n\s*/g, " ").replace(/(?<!\\)\|/g, "\\|");
+const cell = (text) =>
+  text
+    .trim()
+    .replace(/\s*\n\s*/g, " ")
+    .replace(/(?<!\\)\|/g, "\\|");
 
 /** A table, less any column that is empty. */
 export function table(heads, rows) {
@@ -42,7 +46,7 @@ export function describe(reflection, context, source) {
       const shown = texts.slice(0, MOST_TEXTS).map((text) => code(JSON.stringify(text)));
       const type = typeOf(label) === code("string") ? "" : typeOf(label);
       const defaults = [...shown, ...(texts.length > MOST_TEXTS ? ["and more"] : [])].join(", ");
-      return [nameOf(label), defaults, `${words(label)} ${type}`.trim()];
+      return [nameOf(label), defaults, `${words(label)} ${type}`];
     });
     return table(["Label", "English text", "Description"], rows);
   }
@@ -60,6 +64,10 @@ export function describe(reflection, context, source) {
       const dom = propNames.includes("onClick") ? "Any DOM prop, such as `id` or `onClick`, goes to its element." : "";
       return [members("Prop", propsOf(reflection, source)), dom];
     }
+    const component = reflection.parent.children.find(
+      (each) => `${each.name}Props` === name && source.propNamesOf(each),
+    );
+    if (component) return [`They are listed under [${code(component.name)}](${context.urlTo(component)}).`];
     if (children && isLabels(reflection)) return [labels()];
     if (name === "GridplayBoardElement") return [element()];
     const cases = casesOf(reflection, source);

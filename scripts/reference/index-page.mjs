@@ -20,15 +20,14 @@ function variablesIn(file) {
   const found = [];
   postcss.parse(readFileSync(file, "utf8")).walkDecls(({ value }) => {
     parseValue(value).walk((node) => {
-      const [, name] = (node.value === "var" && /^--gridplay-(.*)/.exec(node.nodes[0].value)) || [];
-      // The private variables behind a default mean nothing to a reader.
-      const fallback = name && parseValue.stringify(node.nodes.slice(2)).replace(/^var\(--gp-/, "var(--gridplay-");
-      if (name)
-        found.push({
-          name,
-          file,
-          defaults: !fallback || fallback.includes(`-${name}`) || fallback.includes("--gp-") ? [] : [fallback],
-        });
+      const name = node.value === "var" && /^--gridplay-(.*)/.exec(node.nodes[0].value)?.[1];
+      if (!name) return;
+      const fallback = parseValue
+        .stringify(node.nodes.slice(2))
+        .replace(/^var\(--gp-([\w-]+)\)$/, "var(--gridplay-$1)");
+      // A default that is worked out, as each height is, would mislead.
+      const isPlain = fallback && !fallback.includes("--gp-") && !name.endsWith("height");
+      found.push({ name, file, defaults: isPlain ? [fallback] : [] });
     });
   });
   return found;
@@ -48,6 +47,13 @@ function cssVariables(source) {
 }
 
 export function indexPage(modules, entries, source) {
-  const links = entries.map((entry, index) => `- [${entry}](${modules[index].name}.md)`).sort();
-  return [INTRODUCTION, "## Entries", links.join("\n"), "## CSS variables", cssVariables(source)].join("\n\n");
+  const links = entries.toSorted().map((entry) => `- [${entry}](${modules[entries.indexOf(entry)].name}.md)`);
+  return [
+    INTRODUCTION,
+    "## Entries",
+    links.join("\n"),
+    "## CSS variables",
+    "[Theming](../embed/theming.md) says how to set them.",
+    cssVariables(source),
+  ].join("\n\n");
 }

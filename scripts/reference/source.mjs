@@ -11,11 +11,17 @@ const descendants = (node) => {
 const isText = (node) => ts.isStringLiteralLike(node) || ts.isTemplateExpression(node);
 const isCompared = ({ parent }) => ts.isCaseClause(parent) || /^[!=]==$/.test(parent.operatorToken?.getText());
 
-/** A string's text. In a template, a plain name stays in braces and any other expression becomes an ellipsis. */
+/** What stands in a template's hole: a name in braces, also where a call only formats it, or else an ellipsis. */
+function holeFor(expression) {
+  const name = (
+    ts.isCallExpression(expression) && expression.arguments[0] ? expression.arguments[0] : expression
+  ).getText();
+  return /^[\w.]+$/.test(name) ? `{${name}}` : "…";
+}
+
 function textOf(node) {
   if (!ts.isTemplateExpression(node)) return node.text;
-  const holeFor = ({ expression }) => (/^[\w.]+$/.test(expression.getText()) ? `{${expression.getText()}}` : "…");
-  return node.head.text + node.templateSpans.map((span) => holeFor(span) + span.literal.text).join("");
+  return node.head.text + node.templateSpans.map((span) => holeFor(span.expression) + span.literal.text).join("");
 }
 
 /** The texts in an expression, less those that it only compares. */
@@ -107,10 +113,11 @@ export class Source {
 
   /** Each colour that a page can set, with its file and its light and dark defaults. */
   colors() {
-    return this.#properties.flatMap(({ node }) => {
+    return this.#properties.flatMap(({ constant, node }) => {
       const value = node.initializer;
       if (!value || !(ts.isArrayLiteralExpression(value) || ts.isCallExpression(value))) return [];
-      if (this.#checker.getContextualType(value)?.aliasSymbol?.name !== "Shades") return [];
+      const isShades = this.#checker.getContextualType(value)?.aliasSymbol?.name === "Shades";
+      if (!isShades && !constant.name.getText().endsWith("SHADES")) return [];
       const [light, dark] = (value.elements ?? value.arguments).map(({ text }) => text);
       const defaults = dark ? [light, dark] : [`var(--gridplay-${light})`];
       return { name: node.name.text, file: node.getSourceFile().fileName, defaults };

@@ -1,17 +1,12 @@
 import "gridplay/element";
 import type { GridplayBoardElement } from "gridplay/element";
-import { messageOf } from "gridplay/engines";
 import { OccupancyGrid } from "gridplay/react";
 import { createElement, type ReactElement, useRef, useState } from "react";
+import { useCopy, wordCopy } from "../support/use-copy.ts";
 import { RuleSwitch } from "./RuleSwitch.tsx";
 import type { Opened, Reading } from "./read-anything.ts";
 import { SearchOnMap } from "./SearchOnMap.tsx";
 import { useArrival } from "./use-arrival.ts";
-
-interface Shared {
-  readonly link?: string;
-  readonly message: string;
-}
 
 interface ViewerProps {
   readonly name: string;
@@ -29,23 +24,9 @@ export function Viewer({ name, opened, isEarlier, onReread }: ViewerProps): Reac
   const heading = useArrival();
   const [mode, setMode] = useState(bareMap ? "look" : record?.actions.length ? "replay" : "play");
   const isGame = mode !== "look" && mode !== "search";
-  const [shared, setShared] = useState<Shared>();
+  const [shared, copy, forgetLink] = useCopy();
+  const share = (): void => copy(() => board.current?.createLink() ?? "");
 
-  async function share(): Promise<void> {
-    try {
-      const link = board.current?.createLink() ?? "";
-      setShared({ link, message: "Copy the link below." });
-      // A page that may not use the clipboard still shows the link.
-      await navigator.clipboard?.writeText(link).then(
-        () => setShared((now) => now && { ...now, message: "The link is copied." }),
-        () => {},
-      );
-    } catch (thrown) {
-      setShared({ message: messageOf(thrown) });
-    }
-  }
-
-  const forgetLink = (): void => setShared(undefined);
   return (
     <section className="open-game" aria-label="The opened game">
       <div className="open-row">
@@ -72,10 +53,10 @@ export function Viewer({ name, opened, isEarlier, onReread }: ViewerProps): Reac
         </ul>
       )}
       <div role="status">
-        {shared?.message} {shared?.link && "It reveals the game's secrets: every hidden move, and the seed."}
+        {wordCopy(shared, "link", "It reveals the game's secrets: every hidden move, and the seed.")}
       </div>
-      {shared?.link && (
-        <input readOnly aria-label="Share link" value={shared.link} onFocus={(event) => event.currentTarget.select()} />
+      {shared.text && (
+        <input readOnly aria-label="Share link" value={shared.text} onFocus={(event) => event.currentTarget.select()} />
       )}
       {mode === "look" && <OccupancyGrid state={bareMap} />}
       {mode === "search" && map && <SearchOnMap map={map} />}

@@ -355,14 +355,6 @@ test("the code follows a change from one bot to another", async () => {
   await expect.poll(shownCode, PATIENCE).toContain('seats={{ 2: quoridorBot("strong") }}');
 });
 
-test("Show code on a docs page is the Playground's module", async () => {
-  await page.goto(`${server.url}iframe.html?id=boards-quoridor--docs&viewMode=docs`);
-  await page.getByText("Show code").first().click();
-  const code = await page.locator("pre.prismjs", { hasText: "export default" }).textContent();
-  expect(code).toContain('seats={{ 2: quoridorBot("easy") }}');
-  expect(compile({ code })).toEqual(COMPILES);
-});
-
 test("the code of every other story under Boards compiles by itself", async () => {
   await page.goto(`${server.url}iframe.html?id=boards-quoridor--playground`);
   await page.locator("[data-gridplay]").waitFor();

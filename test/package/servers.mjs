@@ -38,8 +38,10 @@ async function checkServer(browser, { url, stop }, check = checkPage) {
   }
 }
 
+export const startVite = (folder) => startServer(folder, "vite/bin/vite.js", ["--host", HOST]);
+
 export async function checkVite(browser, folder, check) {
-  await checkServer(browser, await startServer(folder, "vite/bin/vite.js", ["--host", HOST]), check);
+  await checkServer(browser, await startVite(folder), check);
   sh(folder, "npx", "vite", "build");
   await checkServer(browser, await startServer(folder, "vite/bin/vite.js", ["preview", "--host", HOST]), check);
 }

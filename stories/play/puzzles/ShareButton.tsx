@@ -1,23 +1,13 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
+import { useCopy } from "../../support/use-copy.ts";
 import { linkTo, type Setting } from "./links.ts";
 
 /** Copies a link to a puzzle, and shows it too, since a page may not be allowed to use the clipboard. */
 export function ShareButton({ puzzle }: { readonly puzzle: Setting }): ReactElement {
-  const [link, setLink] = useState<string>();
-  const [isCopied, setCopied] = useState(false);
-
-  function share(): void {
-    const made = linkTo(puzzle, location.href);
-    setLink(made);
-    navigator.clipboard?.writeText(made).then(
-      () => setCopied(true),
-      () => {},
-    );
-  }
-
+  const [{ text: link, isCopied }, copy] = useCopy();
   return (
     <>
-      <button type="button" className="gp-button" onClick={share}>
+      <button type="button" className="gp-button" onClick={() => copy(() => linkTo(puzzle, location.href))}>
         {isCopied ? "Copied" : "Copy link"}
       </button>
       {link && (

@@ -1,20 +1,15 @@
-import { messageOf } from "gridplay/engines";
 import { toSvg } from "gridplay/figure";
 import { type ReactElement, useState } from "react";
+import { useCopy, wordCopy } from "../../support/use-copy.ts";
 import { type Figure, htmlOf, linkTo } from "./figure.ts";
-
-interface Made {
-  /** It is hidden once the figure has changed. */
-  readonly of: string;
-  readonly text?: string;
-  readonly message: string;
-}
 
 /** The ways out of the page that the board's own Save buttons lack. */
 export function Exports({ figure, viewer }: { readonly figure: Figure; readonly viewer: "all" | 1 }): ReactElement {
-  const [last, setMade] = useState<Made>();
+  const [latest, copy] = useCopy();
+  const [offered, setOffered] = useState({ of: "", name: "", remark: "" });
   const of = JSON.stringify([figure, viewer]);
-  const made = last?.of === of ? last : undefined;
+  // A copy is hidden once the figure has changed.
+  const made = offered.of === of ? latest : {};
   const { game, state, annotations } = figure;
 
   function savePrint(): void {
@@ -25,18 +20,9 @@ export function Exports({ figure, viewer }: { readonly figure: Figure; readonly 
     link.click();
   }
 
-  async function offer(name: string, make: () => string, remark = ""): Promise<void> {
-    try {
-      const text = make();
-      setMade({ of, text, message: `Copy the ${name} below. ${remark}` });
-      // A page that may not use the clipboard still shows the text.
-      await navigator.clipboard?.writeText(text).then(
-        () => setMade({ of, text, message: `The ${name} is copied. ${remark}` }),
-        () => {},
-      );
-    } catch (thrown) {
-      setMade({ of, message: messageOf(thrown) });
-    }
+  function offer(name: string, make: () => string, remark: string): void {
+    setOffered({ of, name, remark });
+    copy(make);
   }
 
   const secrets = game === "santa" || game === "botclean" ? "It reveals the game's secrets." : "";
@@ -56,8 +42,8 @@ export function Exports({ figure, viewer }: { readonly figure: Figure; readonly 
           Copy the HTML
         </button>
       </div>
-      <div role="status">{made?.message}</div>
-      {made?.text && (
+      <div role="status">{wordCopy(made, offered.name, offered.remark)}</div>
+      {made.text && (
         <textarea
           readOnly
           aria-label="To copy"
