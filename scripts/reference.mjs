@@ -6,4 +6,7 @@ An error code has its meaning after it, as in: | "blocked" // A wall is in the w
 
 generate();
 const uncommented = await writeReference();
-if (uncommented.length > 0) console.error(`${uncommented.join("\n")}\n\n${uncommented.length} with no comment. ${HOW}`);
+if (uncommented.length > 0) {
+  console.error(`${uncommented.join("\n")}\n\n${uncommented.length} with no comment. ${HOW}`);
+  process.exitCode = 1;
+}
