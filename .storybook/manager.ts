@@ -19,6 +19,13 @@ addons.setConfig({
   },
 });
 
+// Storybook pushes an address that has an anchor three times, so Back would seem to do nothing.
+const pushState = history.pushState.bind(history);
+history.pushState = (state, unused, address) => {
+  if (new URL(address ?? "", location.href).href === location.href) history.replaceState(state, unused, address);
+  else pushState(state, unused, address);
+};
+
 addons.register("gridplay", () => {
   addons.add("gridplay/panel-chooser", { type: types.TOOL, title: "Panel chooser", render: PanelChooser });
 });

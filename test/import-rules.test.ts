@@ -7,7 +7,11 @@ test.each([
   ["engines/src/core/index.ts", "../games/santa/index.ts", "shared code imports no game"],
   ["react/src/parts/Button.tsx", "../games/santa/context.ts", "shared code imports no game"],
   ["react/src/games/santa/Root.tsx", "gridplay/react/battle", "no game imports another"],
-  ["engines/src/core/match.ts", "gridplay/react", "imports run cli -> pages -> element -> python -> react -> check -> engines"],
+  [
+    "engines/src/core/match.ts",
+    "gridplay/react",
+    "imports run cli -> pages -> element -> python -> react -> check -> engines",
+  ],
   ["engines/src/core/text.ts", "node:fs", "only the command line touches Node"],
   ["cli/src/bin.ts", "react-dom/server", "it must run with no React"],
   ["react/src/grid/SquareGrid.tsx", "../../../engines/src/core/checks.ts", "use the public name"],
