@@ -72,7 +72,7 @@ export function DraftMenu({ draft, onChoose }: DraftMenuProps): ReactElement {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the buttons inside it
-    <div ref={box} className="gp-py-menu" onKeyDown={({ key }) => key === "Escape" && close()}>
+    <div ref={box} onKeyDown={({ key }) => key === "Escape" && close()}>
       <button type="button" className="gp-button" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
         Drafts
       </button>
