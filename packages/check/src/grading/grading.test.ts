@@ -83,9 +83,9 @@ test.each([
   expect(findMainFile(findExercise("quoridor"), files)).toBe(main);
 });
 
-test("a starter whose lines are broken as in 1.0.0 is not graded in place of the work beside it", () => {
+test("a starter whose lines are broken and worded as in 1.0.0 is not graded in place of the work beside it", () => {
   const starter = starterFiles("santa")["santaclaus.py"];
-  const released = starter.replace(/\(\s+("B" if .*)\s+\)/, "$1");
+  const released = starter.replace(/\(\s+("B" if .*)\s+\)/, "$1").replace("The task has", "The handout has");
   const files = { "santaclaus.py": released, "mine.py": "class Player: pass\nclass Board: pass" };
   expect([released === starter, findMainFile(findExercise("santa"), files)]).toEqual([false, "mine.py"]);
 });

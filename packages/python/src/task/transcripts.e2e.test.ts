@@ -3,10 +3,8 @@ import { readFileSync } from "node:fs";
 import { embeddedPython } from "gridplay/node";
 import { expect, test } from "vitest";
 import { DEFAULT_TIMEOUT_MS, EXERCISES, Solution } from "#check";
+import { inOneWording } from "../../../check/src/games/santa/wording.ts";
 import { solutionFiles } from "../../../check/src/test-support/grade.ts";
-
-// Santa's check takes a position with or without the space, and the task shows Python's own way.
-const EDITS = { santa: [['+ "," +', '+ ", " +']] };
 
 /** Each line behind `>>>` in a task, with the text under it. */
 function transcriptOf(game) {
@@ -23,14 +21,15 @@ test.each(EXERCISES)("a correct solution of $game gives the transcripts in its t
     ...exercise,
     isScript: false,
     python: embeddedPython(),
-    files: solutionFiles(exercise.game, "plain", ...(EDITS[exercise.game] ?? [])),
+    files: solutionFiles(exercise.game, "plain"),
     main: exercise.fileName,
     timeoutMs: DEFAULT_TIMEOUT_MS,
   });
   const results = await solution.run(transcript).finally(() => solution.stop());
   const given = results.map(({ printed, value, error }, index) => ({
     source: transcript[index].source,
-    shown: printed + (value === "None" ? "" : `${value ?? error}\n`),
+    // Santa's check takes some lines in two wordings. The task must show the engine's.
+    shown: inOneWording(printed) + (value === "None" ? "" : `${value ?? error}\n`),
   }));
   expect(transcript).not.toEqual([]);
   expect(given).toEqual(transcript);
