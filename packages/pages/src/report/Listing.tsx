@@ -1,5 +1,5 @@
 import type { SourceLine } from "gridplay/check";
-import type { ReactElement } from "react";
+import type { CSSProperties, ReactElement } from "react";
 import { isNotebook } from "#check";
 
 interface ListingProps {
@@ -14,6 +14,10 @@ const MOST_LINES = 3000;
 const CELL_MARK = /^# %% Notebook cell (\d+)$/;
 
 const keyOf = ({ file, cell, line }: SourceLine): string => `${cell} ${line} ${file}`;
+
+/** A line that wraps goes on further in than it began, or it would seem to end its block. */
+const hangOf = ({ text }: SourceLine): CSSProperties =>
+  ({ "--hang": `min(${text.replaceAll("\t", "    ").search(/\S|$/) + 2}ch, 20ch)` }) as CSSProperties;
 
 /** A notebook's lines are counted in each cell, from the comment that opens it, which is line 0. */
 function linesOf(file: string, code: string): SourceLine[] {
@@ -49,7 +53,7 @@ export function Listing({ file, text, culprits, ran = [] }: ListingProps): React
           const key = keyOf(line);
           const Row = marked.has(key) ? "mark" : "span";
           return (
-            <Row key={key} data-line={line.line || ""} data-has-run={shaded.has(key)}>
+            <Row key={key} data-line={line.line || ""} data-has-run={shaded.has(key)} style={hangOf(line)}>
               {`${line.text}\n`}
             </Row>
           );
