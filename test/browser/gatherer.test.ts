@@ -29,7 +29,7 @@ async function share(across, down) {
 }
 
 const cell = (x, y) => share((x + 0.5) / 20, (y + 0.5) / 10);
-const readout = () => page.locator(".gp-gatherer-readout").textContent();
+const readout = () => page.locator(".gp-readout").textContent();
 const title = () => page.locator('[data-part="status"] > p').first().textContent();
 const click = (name) => page.getByRole("button", { name, exact: true }).click();
 

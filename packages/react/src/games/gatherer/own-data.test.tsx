@@ -103,13 +103,16 @@ describe("bad data, on a server", () => {
     [{ grid: { ...map, data: [0] } }, "grid.data has 1 numbers, and 2 by 1 cells need 2."],
     [{ grid: map, range: [1, 1] }, "range must be two different numbers"],
     [{ grid: map, annotations: { poses: pose } }, "annotations.poses must be a list."],
-    [{ grid: map, annotations: { poses: [pose] } }, "annotations.poses[0] must be { at: … }."],
+    [{ grid: map, annotations: { poses: [pose] } }, "annotations.poses[0] is not { at: … }."],
     [{ grid: map, annotations: { paths: [{ through: 3 }] } }, "annotations.paths[0].through must be a list."],
     [{ grid: [[0]], annotations: { poses: [{ at: pose }] } }, "grid must be a ROS message."],
-    [{ grid: inFrame("map", map), annotations: { poses: [{ at: inFrame("odom", { pose }) }] } }, "Transform it"],
+    [
+      { grid: inFrame("map", map), annotations: { poses: [{ at: inFrame("odom", { pose }) }] } },
+      "A pose must be in the map",
+    ],
     [
       { grid: inFrame("map", map), annotations: { paths: [{ through: inFrame("odom", { poses: [pose] }) }] } },
-      "Transform it",
+      "A pose must be in the map",
     ],
   ])("gets a message (%#)", (props, text) => {
     expect(renderToString(<OccupancyGrid {...props} />)).toContain(text);

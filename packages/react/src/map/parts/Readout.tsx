@@ -8,7 +8,7 @@ import readoutSheet from "./readout.css.generated.ts";
 
 /** What the cell under the pointer or the cursor holds. */
 export const Readout: Part = definePart(
-  { context, name: "Readout", className: "gp-gatherer-readout", sheets: [readoutSheet] },
+  { context, name: "Readout", sheets: [readoutSheet] },
   function Readout({ children, ...props }) {
     const { scene, cursor, labels } = useView();
     const cell = useHovered(scene) ?? cursor;

@@ -46,8 +46,7 @@ function frameNameOf(message: unknown): string | undefined {
 export function ensureInFrame({ name }: MapFrame, message: unknown): void {
   const own = frameNameOf(message);
   if (!name || !own || own === name) return;
-  const problem = `A pose or path is in the frame ${quote(own)}, and the map in ${quote(name)}.`;
-  throw new GridplayError("bad-value", `${problem} Transform it to the map's frame first.`);
+  throw new GridplayError("bad-value", `A pose must be in the map's frame ${quote(name)}, not ${quote(own)}.`);
 }
 
 /** Throws a `GridplayError` unless the message says where it lies. */
