@@ -6,10 +6,11 @@ import {
   hasMovesAhead,
   isPerson,
   report,
-  seatsOf,
+  seatsOn,
   setStatus,
   show,
   shownLine,
+  toActOn,
 } from "./game-history.ts";
 import { LIVE } from "./status.ts";
 
@@ -25,75 +26,77 @@ export function isPlaying(history: GameHistory): boolean {
 
 function isNextAutomatic(history: GameHistory): boolean {
   const line = shownLine(history);
-  return hasMovesAhead(line) || !(line.match.outcome || isPerson(history));
+  return hasMovesAhead(line) || !(line.match.outcome || isPerson(history, line, toActOn(line)));
 }
 
 /** Makes the moves of bots and chance, and plays recorded ones back. At most one move is ever on its way. */
-export class Clock {
-  speed = 1;
+export interface Clock {
+  speed: number;
   /** The line whose moves follow each other with no wait. */
-  rushing: Line | undefined;
-  readonly #history: GameHistory;
-  #slice = { moves: 0, start: 0 };
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #thinking: AbortController | undefined;
-
-  constructor(history: GameHistory) {
-    this.#history = history;
-  }
-
+  rushing?: Line;
   /** Drops the move that is on its way, and ends a rush that cannot go on. */
-  cancel(): void {
-    const history = this.#history;
-    clearTimeout(this.#timer);
-    this.#thinking?.abort();
-    if (this.rushing !== shownLine(history) || !isPlaying(history) || !isNextAutomatic(history))
-      this.rushing = undefined;
-  }
-
+  cancel(): void;
   /** Makes the next move after a delay, unless it is a person's. */
-  schedule(delayMs: number): void {
-    if (!isNextAutomatic(this.#history) || this.#history.game.status.is === "failed") return;
-    this.#thinking = new AbortController();
-    const { signal } = this.#thinking;
-    const startSlice = (): void => {
-      this.#slice = { moves: 0, start: performance.now() };
-      this.#move(signal);
-    };
-    this.#timer = setTimeout(startSlice, this.rushing ? 0 : delayMs / this.speed);
-  }
+  schedule(delayMs: number): void;
+}
 
-  #move(signal: AbortSignal): void {
-    const history = this.#history;
+export function createClock(history: GameHistory): Clock {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let thinking: AbortController | undefined;
+  let sliceMoves = 0;
+  let sliceStart = 0;
+
+  function move(signal: AbortSignal): void {
     const line = shownLine(history);
     const { stepLimit } = history.engine;
     if (hasMovesAhead(line)) show(history, line.match.step + 1, LIVE);
     else if (stepLimit && line.automaticMoves++ >= stepLimit) {
       line.automaticMoves = 0;
-      this.#finishMove(stopForLimit(stepLimit), signal);
+      finishMove(stopForLimit(stepLimit), signal);
     } else {
       const step = playStep(line, {
-        seats: seatsOf(history),
+        seats: seatsOn(history, line),
         signal,
-        onStep: (stop) => this.#finishMove(stop, signal),
+        onStep: (stop) => finishMove(stop, signal),
       });
       // The moves of a rush so far must be stored, in case this bot is interrupted.
-      if (step instanceof Promise && this.rushing) report(history);
+      if (step instanceof Promise && clock.rushing) report(history);
     }
   }
 
-  #finishMove(stop: Stop | undefined, signal: AbortSignal): void {
-    const history = this.#history;
+  function finishMove(stop: Stop | undefined, signal: AbortSignal): void {
     const line = shownLine(history);
-    const { rushing } = this;
+    const { rushing } = clock;
     line.latest = line.match.step;
-    const hasRoom = rushing && ++this.#slice.moves < MOVES_A_SLICE && performance.now() - this.#slice.start < SLICE_MS;
+    const hasRoom = rushing && ++sliceMoves < MOVES_A_SLICE && performance.now() - sliceStart < SLICE_MS;
     if (!stop && hasRoom && isNextAutomatic(history)) {
-      this.#move(signal);
+      move(signal);
       return;
     }
     if (stop) setStatus(line, { is: "stopped", stop });
     history.publish();
     if (!stop || rushing) report(history);
   }
+
+  const clock: Clock = {
+    speed: 1,
+    cancel() {
+      clearTimeout(timer);
+      thinking?.abort();
+      if (clock.rushing !== shownLine(history) || !isPlaying(history) || !isNextAutomatic(history))
+        clock.rushing = undefined;
+    },
+    schedule(delayMs) {
+      if (!isNextAutomatic(history) || history.game.status.is === "failed") return;
+      thinking = new AbortController();
+      const { signal } = thinking;
+      const startSlice = (): void => {
+        sliceMoves = 0;
+        sliceStart = performance.now();
+        move(signal);
+      };
+      timer = setTimeout(startSlice, clock.rushing ? 0 : delayMs / clock.speed);
+    },
+  };
+  return clock;
 }

@@ -9,6 +9,7 @@ import {
   setPaused,
   show,
   shownLine,
+  toActOn,
 } from "./game-history.ts";
 import type { AnySeats } from "./types.ts";
 
@@ -17,17 +18,19 @@ const MOST_KEPT = 50;
 
 /** The step of the decision of a person's that is nearest to `from`, back or forward. Past the line's ends it is -1 or its length. */
 function nearestDecision(history: GameHistory, from: number, direction: 1 | -1): number {
-  const { match } = shownLine(history);
+  const line = shownLine(history);
+  const { match } = line;
   let step = from + direction;
-  while (step >= 0 && step < match.length && !isPerson(history, match.moveAt(step + 1)?.seat)) step += direction;
+  while (step >= 0 && step < match.length && !isPerson(history, line, match.moveAt(step + 1)?.seat)) step += direction;
   return step;
 }
 
 /** Whether a person is to act where play has reached, whichever step is on show. */
 function awaitsPerson(history: GameHistory): boolean {
-  const { match, latest } = shownLine(history);
-  if (match.step === latest) return isPerson(history);
-  return isPerson(history, match.moveAt(latest + 1)?.seat ?? history.engine.toAct(match.stateAt(latest)));
+  const line = shownLine(history);
+  const { match, latest } = line;
+  if (match.step === latest) return isPerson(history, line, toActOn(line));
+  return isPerson(history, line, match.moveAt(latest + 1)?.seat ?? history.engine.toAct(match.stateAt(latest)));
 }
 
 /** Whether the app has put this game in a stored one's place, and only bots and chance have moved in it since. */
@@ -131,7 +134,8 @@ export function historyCommands(history: GameHistory): Pick<MatchControls, Walki
     redo() {
       const line = shownLine(history);
       const { step } = line.match;
-      if (hasMovesAhead(line)) show(history, isPerson(history) ? nearestDecision(history, step, 1) : step + 1);
+      if (!hasMovesAhead(line)) return;
+      show(history, isPerson(history, line, toActOn(line)) ? nearestDecision(history, step, 1) : step + 1);
     },
     seek: (step) => show(history, step),
     playOn() {

@@ -1,7 +1,6 @@
-import type { GameRecord } from "gridplay/engines";
+import type { GameRecord, Seat } from "gridplay/engines";
 import { type Game, type Line, nextSetup, openGame } from "./game.ts";
 import { replayUnder } from "./history.ts";
-import { toActOn } from "./reading.ts";
 import { type Standing, standings } from "./standing.ts";
 import { HELD, LIVE, type Status } from "./status.ts";
 import type { AnyEngine, AnySeats, Config } from "./types.ts";
@@ -36,12 +35,13 @@ export function openHistory(
 }
 
 export const shownLine = ({ game }: GameHistory): Line => game.sideLine ?? game;
-export const seatsOf = ({ game, config }: GameHistory): AnySeats | undefined => game.sideLine?.seats ?? config.seats;
+export const seatsOn = ({ config }: GameHistory, line: Line): AnySeats | undefined => line.seats ?? config.seats;
+export const toActOn = ({ match }: Line): Seat | "chance" | null =>
+  match.outcome ? null : match.engine.toAct(match.state);
 export const hasMovesAhead = ({ match }: Line): boolean => match.step < match.length;
 
-/** Whether a person plays a seat, by default the one that is to act. */
-export function isPerson(history: GameHistory, seat: unknown = toActOn(shownLine(history))): boolean {
-  return typeof seat === "number" && !seatsOf(history)?.[seat];
+export function isPerson(history: GameHistory, line: Line, seat: unknown): boolean {
+  return typeof seat === "number" && !seatsOn(history, line)?.[seat];
 }
 
 export function setPaused(history: GameHistory, isPaused: boolean): void {

@@ -14,12 +14,13 @@ export interface Line {
   status: Status;
   /** How many moves bots and chance have made since a person did. */
   automaticMoves: number;
+  /** A side line may have other bots than the game. */
+  readonly seats?: AnySeats;
 }
 
 /** A second match, forked from a game. */
 interface Fork extends Line {
   from: number;
-  readonly seats: AnySeats | undefined;
   /** It is paused apart from the game, which is as it was on the way back. */
   isPaused: boolean;
 }

@@ -1,7 +1,7 @@
 import { createMatch, createRandom } from "gridplay/engines";
 import { quoridor } from "gridplay/engines/quoridor";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Runner } from "./runner.ts";
+import { createRunner } from "./runner.ts";
 import { GameStore } from "./saved-game.ts";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -16,7 +16,7 @@ const STEPS_A_RUN = 30;
 function openPage(seats, seed) {
   const store = new GameStore("game");
   const config = () => ({ options, seats, seed, delayMs: 10, ...store.snapshot() });
-  const runner = new Runner(quoridor, config());
+  const runner = createRunner(quoridor, config());
   const close = runner.subscribe(() => {});
   function render() {
     const match = runner.snapshot();

@@ -1,6 +1,6 @@
 import type { MatchControls } from "../board/match-controls.ts";
 import { isSame } from "../picture/is-same.ts";
-import { Clock, isPlaying } from "./clock.ts";
+import { createClock, isPlaying } from "./clock.ts";
 import { canUndo, historyCommands } from "./commands.ts";
 import { openGame } from "./game.ts";
 import {
@@ -8,16 +8,16 @@ import {
   handOverToEngine,
   hasMovesAhead,
   openHistory,
-  seatsOf,
   setPaused,
   setStatus,
   show,
   shownLine,
+  toActOn,
 } from "./game-history.ts";
 import { stepOfRecord } from "./history.ts";
-import { read, toActOn } from "./reading.ts";
+import { read } from "./reading.ts";
 import { HELD, LIVE } from "./status.ts";
-import type { AnyEngine, AnySeats, Config } from "./types.ts";
+import type { AnyEngine, Config } from "./types.ts";
 
 const DEFAULT_DELAY_MS = 500;
 // The server and the first client render must agree, so a match with no seed starts on this one.
@@ -33,66 +33,90 @@ function hasSameMembers(one: object, other: object): boolean {
 }
 
 /** A history and its clock, as a store for React: options come in and snapshots go out. The clock runs while it has a subscriber. */
-export class Runner {
-  readonly #listeners = new Set<() => void>();
-  readonly #history: GameHistory;
-  readonly #clock: Clock;
-  readonly #historyCommands: ReturnType<typeof historyCommands>;
-  #snapshot: MatchControls | undefined;
-
-  constructor(engine: AnyEngine, config: Config) {
-    this.#history = {
-      ...openHistory(engine, config, STAND_IN_SEED),
-      engine,
-      config,
-      isPaused: config.autoPlay === false,
-      publish: () => this.#publish(),
-    };
-    this.#historyCommands = historyCommands(this.#history);
-    this.#clock = new Clock(this.#history);
-  }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    this.#publish();
-    return () => {
-      this.#listeners.delete(listener);
-      this.#publish();
-    };
-  };
-
-  readonly snapshot = (): MatchControls => {
-    this.#snapshot ??= this.#takeSnapshot();
-    return this.#snapshot;
-  };
-
+export interface Runner {
+  subscribe(listener: () => void): () => void;
+  snapshot(): MatchControls;
   /** Takes in what a render brought. `drawnLatest` is how far the game was that it drew: a quick bot may have moved since. */
-  update(engine: AnyEngine, config: Config, drawnLatest: number): void {
-    const history = this.#history;
-    const before = history.config;
-    const isNewEngine = !hasSameMembers(engine, history.engine);
-    history.engine = engine;
-    history.config = config;
-    if (config.record) {
-      if (!isSame(config.record, before.record)) this.#receiveRecord(drawnLatest);
-    } else if (history.game.hasStandInSeed || SETUP.some((name) => !isSame(config[name], before[name]))) this.#reopen();
-    if (isNewEngine && history.game.match.engine !== engine) this.#receiveEngine();
-    const hasOtherSeats = !isSame(seatsWithBots(before), seatsWithBots(config));
-    if (hasOtherSeats || config.saveProblem !== before.saveProblem) this.#publish();
+  update(engine: AnyEngine, config: Config, drawnLatest: number): void;
+}
+
+export function createRunner(engine: AnyEngine, config: Config): Runner {
+  const listeners = new Set<() => void>();
+  const isPaused = config.autoPlay === false;
+  const history: GameHistory = { ...openHistory(engine, config, STAND_IN_SEED), engine, config, isPaused, publish };
+  const clock = createClock(history);
+  let current: MatchControls | undefined;
+
+  function scheduleMove(delayMs: number): void {
+    if (listeners.size > 0) clock.schedule(delayMs);
   }
 
-  #reopen(): void {
-    const history = this.#history;
+  /** After any change: drops the move that was on its way, starts the next, and tells the subscribers. */
+  function publish(): void {
+    clock.cancel();
+    if (isPlaying(history)) scheduleMove(history.config.delayMs ?? DEFAULT_DELAY_MS);
+    current = undefined;
+    for (const listener of listeners) listener();
+  }
+
+  const commands = {
+    ...historyCommands(history),
+    stepForward() {
+      const line = shownLine(history);
+      const isRecorded = hasMovesAhead(line);
+      history.game.hasStandInSeed = false;
+      show(history, line.match.step + 1, HELD);
+      if (!isRecorded) scheduleMove(0);
+    },
+    pause() {
+      setPaused(history, true);
+      publish();
+    },
+    resume() {
+      setPaused(history, false);
+      setStatus(shownLine(history), LIVE);
+      publish();
+    },
+    playToEnd() {
+      setPaused(history, false);
+      clock.rushing = shownLine(history);
+      show(history, clock.rushing.match.length, LIVE);
+    },
+    setSpeed(speed: number) {
+      clock.speed = speed;
+      publish();
+    },
+  };
+
+  function snapshot(): MatchControls {
+    const { game } = history;
+    const { sideLine } = game;
+    const line = shownLine(history);
+    const { status } = line;
+    // Assigned to, since a spread would copy the events at every move.
+    current ??= Object.assign(read(history, line), commands, {
+      sideLine: sideLine ? { from: sideLine.from, hasOwnSeats: !!sideLine.seats, game: read(history, game) } : null,
+      saveProblem: history.config.saveProblem,
+      playing: isPlaying(history),
+      speed: clock.speed,
+      canUndo: canUndo(history),
+      stop: status.is === "stopped" ? status.stop : null,
+      error: status.is === "failed" ? status.error : null,
+    });
+    return current;
+  }
+
+  function reopen(): void {
     Object.assign(history, openHistory(history.engine, history.config));
-    this.#publish();
+    publish();
   }
 
   /** A record of this very game is a place in its history, so the moves after it stay. */
-  #receiveRecord(drawnLatest: number): void {
-    const { game, config } = this.#history;
-    const step = game.status.is === "failed" ? undefined : stepOfRecord(game.match, config.record);
+  function receiveRecord(drawnLatest: number): void {
+    const { game } = history;
+    const step = game.status.is === "failed" ? undefined : stepOfRecord(game.match, history.config.record);
     if (step === undefined) {
-      this.#reopen();
+      reopen();
       return;
     }
     // An app that has been handing records back, and is still going forward, is only late.
@@ -101,81 +125,43 @@ export class Runner {
     else {
       game.sideLine = undefined;
       game.latest = step;
-      show(this.#history, step);
+      show(history, step);
     }
   }
 
   /** An engine written inline is new at every render, so a change that shows nothing must cause no render. */
-  #receiveEngine(): void {
-    const history = this.#history;
-    const { game, engine, config } = history;
-    const line = shownLine(history);
-    if (game.status.is === "failed") {
-      if (openGame(engine, config).status.is !== "failed") this.#reopen();
+  function receiveEngine(): void {
+    if (history.game.status.is === "failed") {
+      if (openGame(history.engine, history.config).status.is !== "failed") reopen();
       return;
     }
-    const { state, toAct } = this.snapshot();
+    const line = shownLine(history);
+    const { state, toAct } = snapshot();
     handOverToEngine(history);
-    if (shownLine(history) !== line || !isSame(line.match.state, state) || toActOn(line) !== toAct) this.#publish();
+    if (shownLine(history) !== line || !isSame(line.match.state, state) || toActOn(line) !== toAct) publish();
   }
 
-  #scheduleMove(delayMs: number): void {
-    if (this.#listeners.size > 0) this.#clock.schedule(delayMs);
-  }
-
-  /** After any change: drops the move that was on its way, starts the next, and tells the subscribers. */
-  #publish(): void {
-    this.#clock.cancel();
-    if (isPlaying(this.#history)) this.#scheduleMove(this.#history.config.delayMs ?? DEFAULT_DELAY_MS);
-    this.#snapshot = undefined;
-    for (const listener of this.#listeners) listener();
-  }
-
-  readonly #clockCommands = {
-    stepForward: () => {
-      const line = shownLine(this.#history);
-      const isRecorded = hasMovesAhead(line);
-      this.#history.game.hasStandInSeed = false;
-      show(this.#history, line.match.step + 1, HELD);
-      if (!isRecorded) this.#scheduleMove(0);
+  return {
+    snapshot,
+    subscribe(listener) {
+      listeners.add(listener);
+      publish();
+      return () => {
+        listeners.delete(listener);
+        publish();
+      };
     },
-    pause: () => {
-      setPaused(this.#history, true);
-      this.#publish();
+    update(engine, config, drawnLatest) {
+      const before = history.config;
+      const isNewEngine = !hasSameMembers(engine, history.engine);
+      history.engine = engine;
+      history.config = config;
+      if (config.record) {
+        if (!isSame(config.record, before.record)) receiveRecord(drawnLatest);
+      } else if (history.game.hasStandInSeed || SETUP.some((name) => !isSame(config[name], before[name]))) reopen();
+      if (isNewEngine && history.game.match.engine !== engine) receiveEngine();
+      const hasOtherSeats = !isSame(seatsWithBots(before), seatsWithBots(config));
+      if (hasOtherSeats || config.saveProblem !== before.saveProblem) publish();
     },
-    resume: () => {
-      setPaused(this.#history, false);
-      setStatus(shownLine(this.#history), LIVE);
-      this.#publish();
-    },
-    playToEnd: () => {
-      setPaused(this.#history, false);
-      this.#clock.rushing = shownLine(this.#history);
-      show(this.#history, this.#clock.rushing.match.length, LIVE);
-    },
-    setSpeed: (speed) => {
-      this.#clock.speed = speed;
-      this.#publish();
-    },
-  } satisfies Partial<MatchControls>;
-
-  #takeSnapshot(): MatchControls {
-    const history = this.#history;
-    const { sideLine } = history.game;
-    const { status } = shownLine(history);
-    const engine = (): AnyEngine => history.engine;
-    const seats = (): AnySeats | undefined => seatsOf(history);
-    const game = sideLine && read(history.game, () => history.config.seats, engine);
-    // Assigned to, since a spread would copy the events at every move.
-    return Object.assign(read(shownLine(history), seats, engine), this.#historyCommands, {
-      ...this.#clockCommands,
-      sideLine: game ? { from: sideLine.from, hasOwnSeats: !!sideLine.seats, game } : null,
-      saveProblem: history.config.saveProblem,
-      playing: isPlaying(history),
-      speed: this.#clock.speed,
-      canUndo: canUndo(history),
-      stop: status.is === "stopped" ? status.stop : null,
-      error: status.is === "failed" ? status.error : null,
-    });
-  }
+  };
 }

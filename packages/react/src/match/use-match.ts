@@ -4,7 +4,7 @@ import type { Engine } from "gridplay/engines";
 import { useEffect, useMemo, useSyncExternalStore } from "react";
 import { gameOf, type MatchControls } from "../board/match-controls.ts";
 import type { UseMatchOptions } from "./options.ts";
-import { Runner } from "./runner.ts";
+import { createRunner } from "./runner.ts";
 import type { Config } from "./types.ts";
 
 const NO_RUNNER = { subscribe: () => () => {}, snapshot: () => undefined };
@@ -15,7 +15,7 @@ export function useOptionalMatch<Options, State, Action, Event>(
   config: UseMatchOptions<Options, State, Action> | undefined,
 ): MatchControls<Options, State, Action, Event> | undefined {
   // biome-ignore lint/correctness/useExhaustiveDependencies: only another game needs another runner; the effect passes on the rest
-  const runner = useMemo(() => config && new Runner(engine, config as Config), [engine.id, !config]);
+  const runner = useMemo(() => config && createRunner(engine, config as Config), [engine.id, !config]);
   const { subscribe, snapshot } = runner ?? NO_RUNNER;
   const match = useSyncExternalStore<MatchControls | undefined>(subscribe, snapshot, snapshot);
   useEffect(() => {

@@ -1,6 +1,4 @@
 import type { ReactElement } from "react";
-import { Style } from "../styles/Style.tsx";
-import speedSheet from "./speed.css.generated.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
@@ -12,20 +10,17 @@ interface SpeedProps {
 
 export function Speed({ speed, onChange, labels }: SpeedProps): ReactElement {
   return (
-    <>
-      <select
-        className="gp-button gp-speed"
-        aria-label={labels.speed}
-        value={speed}
-        onChange={(event) => onChange(Number(event.currentTarget.value))}
-      >
-        {(SPEEDS.includes(speed) ? SPEEDS : [...SPEEDS, speed]).map((each) => (
-          <option key={each} value={each}>
-            {labels.times(each)}
-          </option>
-        ))}
-      </select>
-      <Style {...speedSheet} />
-    </>
+    <select
+      className="gp-button gp-speed"
+      aria-label={labels.speed}
+      value={speed}
+      onChange={(event) => onChange(Number(event.currentTarget.value))}
+    >
+      {(SPEEDS.includes(speed) ? SPEEDS : [...SPEEDS, speed]).map((each) => (
+        <option key={each} value={each}>
+          {labels.times(each)}
+        </option>
+      ))}
+    </select>
   );
 }

@@ -7,7 +7,9 @@ import type { MatchControls } from "../../board/match-controls.ts";
 import type { FrameProps, FullProps } from "../../board/props.ts";
 import { resolveLabels } from "../../board/resolve-labels.ts";
 import type { Viewer } from "../../picture/figure.tsx";
+import { Style } from "../../styles/Style.tsx";
 import { Button } from "../Button.tsx";
+import controlsSheet from "../controls.css.generated.ts";
 import { REDO_ICON, UNDO_ICON } from "../icons.ts";
 import { Speed } from "../Speed.tsx";
 import { playbackOf, stepsOf } from "../stepper/match-steps.ts";
@@ -80,6 +82,7 @@ export function Timeline<Options, State, Action, Event>({
           </p>
         )}
       </Card>
+      <Style {...controlsSheet} />
     </Frame>
   );
 }
