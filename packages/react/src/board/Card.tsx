@@ -3,7 +3,6 @@ import { classNames } from "../styles/class-names.ts";
 import { Style } from "../styles/Style.tsx";
 import type { Sheet } from "../styles/sheet.ts";
 import cardSheet from "./card.css.generated.ts";
-import scrollHintSheet from "./scroll-hint.css.generated.ts";
 
 interface CardProps {
   /** The class of the content, which `sheet` lays out. */
@@ -20,7 +19,6 @@ export function Card({ className, sheet, children }: CardProps): ReactElement {
         <div className={classNames("gp-content", className)}>{children}</div>
       </div>
       <Style {...cardSheet} />
-      <Style {...scrollHintSheet} />
       <Style {...sheet} />
     </>
   );

@@ -3,7 +3,7 @@ import { type RefObject, useEffect, useRef } from "react";
 const FOCUSABLE = "a[href], button, input, select, summary, [tabindex]";
 
 /**
- * For a box that may have to scroll. It gets `data-has-more` for scroll-hint.css while there is more below. If it holds
+ * For a box that may have to scroll. It gets `data-has-more` for theme.css while there is more below. If it holds
  * no tab stop it becomes one, since Safari gives the keyboard no other way to scroll it.
  */
 export function useScrollBox(): RefObject<HTMLDivElement | null> {

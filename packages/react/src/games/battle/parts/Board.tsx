@@ -5,7 +5,6 @@
 import { isAlive, TEAM_NAMES, type TeamName } from "gridplay/engines/battle";
 import { type KeyboardEvent, type ReactElement, type SyntheticEvent, useState } from "react";
 import { definePart, type Part } from "../../../board/define-part.tsx";
-import scrollHintSheet from "../../../board/scroll-hint.css.generated.ts";
 import { cursorTarget } from "../../../grid/cursor.ts";
 import barSheet from "../../../parts/bar.css.generated.ts";
 import sidesSheet from "../../../parts/sides.css.generated.ts";
@@ -27,7 +26,7 @@ const ROOMY_ROWS = 6;
 const idAt = ({ target }: SyntheticEvent): string | undefined =>
   (target as Element).closest<HTMLElement>("[data-square]")?.dataset.square;
 
-const sheets = [sidesSheet, barSheet, portraitSheet, rosterSheet, memberSheet, scrollHintSheet];
+const sheets = [sidesSheet, barSheet, portraitSheet, rosterSheet, memberSheet];
 
 /** Both teams side by side, as a grid with one tab stop, and who acted on whom between them. */
 export const Board: Part = definePart(
