@@ -14,11 +14,13 @@ export interface FaultFrame {
 
 /** A line of a student's file. */
 export interface SourceLine {
+  /** The file's path among the student's files. */
   readonly file: string;
   /** In a notebook, the cell, counted from 1 among those of code and of text. */
   readonly cell?: number;
   /** Counted from 1, in the file or in the cell. */
   readonly line: number;
+  /** The line as it is written. */
   readonly text: string;
 }
 
@@ -48,17 +50,21 @@ export interface Fault {
 
 /** An exercise, or another group of rules. */
 export interface Part {
+  /** Such as `"Exercise 4"`. */
   readonly name: string;
+  /** It has passed if each of its rules with points has. */
   readonly status: "passed" | "failed" | "not attempted" | "not checked";
   /** Extra credit is reported, and never fails a solution. */
   readonly extraCredit?: true;
   /** What was tried, in a few words. */
   readonly detail?: string;
+  /** What went wrong under its rules. */
   readonly faults: readonly Fault[];
 }
 
 /** How a solution did on one rule. */
 export interface RuleResult {
+  /** The rule's name in a rubric. */
   readonly id: string;
   /** The rule, as a sentence. */
   readonly title: string;
@@ -66,7 +72,9 @@ export interface RuleResult {
   readonly part: string;
   /** `"not checked"` means that another fault kept the check from it. */
   readonly status: "passed" | "failed" | "not attempted" | "not checked" | "off";
+  /** What the solution earned. */
   readonly points: number;
+  /** What the rule is worth. It is 0 for a rule that is off. */
   readonly maxPoints: number;
   /** Whether its points go to `extraScore`. */
   readonly extraCredit?: true;
@@ -86,6 +94,7 @@ export interface Notes {
 
 /** What a check found in one solution. */
 export interface CheckReport extends Notes {
+  /** The game's id. */
   readonly game: string;
   /** Whether every rule with points has passed, extra credit aside. */
   readonly passed: boolean;
@@ -95,6 +104,8 @@ export interface CheckReport extends Notes {
   readonly maxScore: number;
   /** The extra credit that was earned. */
   readonly extraScore: number;
+  /** The result of every rule, also of those that are off. */
   readonly rules: readonly RuleResult[];
+  /** The exercises or tasks, each with its faults. */
   readonly parts: readonly Part[];
 }

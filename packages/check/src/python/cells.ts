@@ -4,8 +4,6 @@ import type { Recording, RecordingPlan } from "./recording.ts";
 /** A line of Python. */
 export interface Cell {
   readonly source: string;
-  /** A value whose `repr` is none of these is the last that is given back. Python is never told them. */
-  readonly accept?: readonly string[];
   /** Runs the whole file in place of `source`, with this on its standard input. */
   readonly input?: string;
   /** Runs the whole file as in a terminal, with `sys.stderr` among what it prints. Without `input`, it reads these lines. */

@@ -1,5 +1,6 @@
 /** Why an interpreter gave no reply. It is of no use afterwards. */
 export interface NoReply {
+  /** Whether it said nothing in time, or has ended. */
   readonly lost: "timeout" | "crash";
   /** What the runner knows of the cause, for an interpreter that never started. */
   readonly detail?: string;

@@ -71,13 +71,6 @@ export class Solution {
     return { notes: [...this.notes.keys()], ...(leftOut.length > 0 && { leftOut }) };
   }
 
-  /** Runs lines up to the first that goes wrong. Throws a `GridplayError` with the code "not-graded" if the machine fails. */
-  async run(cells: readonly Cell[], options: RunOptions = {}): Promise<CellResult[]> {
-    const results = await this.#runAll(cells, options);
-    const wrong = results.findIndex(({ value = "" }, index) => cells[index]?.accept?.includes(value) === false);
-    return wrong < 0 ? results : results.slice(0, wrong + 1);
-  }
-
   /** Ends its Python. Lines that run afterwards get a new one. */
   async stop(): Promise<void> {
     const connection = this.#connection;
@@ -85,7 +78,8 @@ export class Solution {
     await connection?.interpreter.stop();
   }
 
-  async #runAll(cells: readonly Cell[], options: RunOptions): Promise<CellResult[]> {
+  /** Runs lines up to the first that raises. Throws a `GridplayError` with the code "not-graded" if the machine fails. */
+  async run(cells: readonly Cell[], options: RunOptions = {}): Promise<CellResult[]> {
     if (cells.length === 0) return [];
     const { fresh = true, quiet = false, timeoutMs = this.#setup.timeoutMs } = options;
     const connection = this.#connection ?? (await this.#load());
@@ -93,7 +87,7 @@ export class Solution {
     const inBatches = fresh && quiet && !this.#hasLostPython;
     if (fresh && this.#rewinds) connection.interpreter.rewind?.();
     connection.send({
-      cells: cells.map(({ accept, ...cell }) => cell),
+      cells,
       fresh: fresh && !this.#rewinds,
       quiet,
       inBatches,
@@ -106,7 +100,7 @@ export class Solution {
       if (!replies) {
         await this.stop();
         this.#hasLostPython = true;
-        return inBatches ? this.#runAll(cells, options) : [...results, { printed: "", error: "brought Python down" }];
+        return inBatches ? this.run(cells, options) : [...results, { printed: "", error: "brought Python down" }];
       }
       for (const reply of replies) results.push(this.#account(reply));
     }
