@@ -159,7 +159,8 @@ test("one student's work may be a folder or a file, but must exist", async () =>
 test("a file that is named alone brings the modules that it imports and the data that it names, and nothing else", async () => {
   const own = {
     "q.py": "import os, rules\nfrom pkg.moves import *",
-    "rules.py": 'open(f"map{n}.txt")',
+    "rules.py": 'open(f"map{n}.txt"), open("data/walls.txt"), print("No letters")',
+    "data/walls.txt": "",
     "pkg/moves.py": "from . import (\n  util,\n)",
     "util.py": "",
     "map1.txt": "",

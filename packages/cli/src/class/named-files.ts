@@ -25,6 +25,19 @@ function quotedWords(code: string): Set<string> {
   return new Set(texts.join(" ").match(/\p{L}+/gu));
 }
 
+/** Word by word, so that `f"board{n}.txt"` names `board1.txt`. */
+const isNamed = ({ name }: Item, quoted: ReadonlySet<string>): boolean =>
+  name.match(/\p{L}+/gu)?.every((word) => quoted.has(word)) === true;
+
+/** A word such as "play" may name a folder by chance, so only what is named in the folder counts. */
+function namedPartOf(item: Item, quoted: ReadonlySet<string>): Item {
+  if (item.kind !== "folder") return item;
+  return {
+    ...item,
+    list: () => item.list().flatMap((inner) => (isNamed(inner, quoted) ? namedPartOf(inner, quoted) : [])),
+  };
+}
+
 /** A file may lie among a user's other things. Only the modules that it imports and the data that it names go with it. */
 async function withNeighbours(main: FileItem, survey: Survey): Promise<Entry[]> {
   const own = [await survey.of(main)];
@@ -34,13 +47,11 @@ async function withNeighbours(main: FileItem, survey: Survey): Promise<Entry[]> 
       if (file.kind !== "file" || !(file.code || file === main)) continue;
       const quoted = quotedWords(codeOf(file.name, await file.read()));
       for (const item of others) {
-        // Word by word, so that `f"board{n}.txt"` names `board1.txt`.
-        const isNamed = item.name.match(/\p{L}+/gu)?.every((word) => quoted.has(word)) === true;
         const isImported = file.code?.imports.has(item.name.replace(/\.py$/, "")) === true;
         const isStartersData = !isCodeName(item.name) && Object.hasOwn(survey.exercise.starter, item.name);
-        if (!isNamed && !isImported && !isStartersData) continue;
+        if (!isNamed(item, quoted) && !isImported && !isStartersData) continue;
         others.delete(item);
-        own.push(await survey.of(item));
+        own.push(await survey.of(isImported ? item : namedPartOf(item, quoted)));
       }
     }
   }
