@@ -21,8 +21,9 @@ addons.setConfig({
 
 // Storybook pushes an address that has an anchor three times, so Back would seem to do nothing.
 const pushState = history.pushState.bind(history);
+const upToAnchor = (address: string | URL): string => new URL(address, location.href).href.replace(/(#[^&]*)&.*/, "$1");
 history.pushState = (state, unused, address) => {
-  if (new URL(address ?? "", location.href).href === location.href) history.replaceState(state, unused, address);
+  if (upToAnchor(address ?? "") === upToAnchor(location.href)) history.replaceState(state, unused, address);
   else pushState(state, unused, address);
 };
 

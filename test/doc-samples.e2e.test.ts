@@ -56,6 +56,11 @@ test.for([
   const languages = writeSamples(pages);
   expect(languages.length).toBeGreaterThan(20);
   expect(compile(["**/*.ts", "**/*.tsx"], { strict: true })).toEqual({ stdout: "", status: 0 });
+  if (!languages.some((language) => language.startsWith("js"))) return;
+  // Two samples show gridplay beside a package that is too large to install for them.
+  writeFileSync(join(folder, "others.d.ts"), 'declare module "sharp";\ndeclare module "@playwright/test";\n');
+  const scripts = ["others.d.ts", "**/*.js", "**/*.jsx", "**/*.mjs", "**/*.cjs"];
+  expect(compile(scripts, { strict: false, checkJs: true })).toEqual({ stdout: "", status: 0 });
 });
 
 test("every live sample exports one component", () => {

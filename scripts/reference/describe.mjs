@@ -1,5 +1,5 @@
 import { ReflectionKind } from "typedoc";
-import { casesOf, commentOf, isLabels, propsOf } from "./model.mjs";
+import { casesOf, commentOf, inOrder, isLabels, propsOf } from "./model.mjs";
 
 const MOST_TEXTS = 6;
 
@@ -41,7 +41,7 @@ export function describe(reflection, context, source) {
     );
 
   function labels() {
-    const rows = reflection.children.map((label) => {
+    const rows = reflection.children.toSorted(inOrder).map((label) => {
       const texts = source.defaultsOf(label);
       const shown = texts.slice(0, MOST_TEXTS).map((text) => code(JSON.stringify(text)));
       const type = typeOf(label) === code("string") ? "" : typeOf(label);

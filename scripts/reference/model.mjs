@@ -8,7 +8,8 @@ export const commentOf = (reflection) =>
 
 export const isLabels = ({ name }) => name.endsWith("Labels");
 
-const inOrder = (one, other) =>
+/** Required members first, and then by name. */
+export const inOrder = (one, other) =>
   one.flags.isOptional - other.flags.isOptional || one.name.localeCompare(other.name, "en");
 
 /** The interfaces of props that a type is made of. */

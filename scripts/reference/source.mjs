@@ -89,16 +89,24 @@ export class Source {
     return (type.types ?? []).map(({ end }) => /^;? *\/\/ (.*)/.exec(text.slice(end))?.[1]);
   }
 
-  /** The English texts of a label's default. A board's own default wins over the one that it inherits. */
+  /** The property that gives an object's member its value, which may be in a constant that is spread into it. */
+  #propertyIn(object, name) {
+    for (const property of object?.properties?.toReversed() ?? []) {
+      if (property.name?.getText() === name) return property;
+      const symbol = ts.isSpreadAssignment(property) && this.#checker.getSymbolAtLocation(property.expression);
+      const spread = symbol && (symbol.flags & ts.SymbolFlags.Alias ? this.#checker.getAliasedSymbol(symbol) : symbol);
+      const found = spread && this.#propertyIn(spread.valueDeclaration?.initializer, name);
+      if (found) return found;
+    }
+  }
+
+  /** The English texts of a label's default, from the constant that has its interface as type, or else its base. */
   defaultsOf(label) {
-    const declaration = this.#declarationOf(label);
-    const given = this.#propertiesOf(/labels$/i).filter(({ node }) => {
-      if (node.name.getText() !== label.name) return false;
-      const type = this.#checker.getContextualType(node.parent);
-      return node === declaration || type?.getProperty(label.name)?.declarations?.includes(declaration);
+    const constants = this.#propertiesOf(/labels$/i).map(({ constant }) => constant);
+    const [node] = [label.parent.name, this.#declarationOf(label)?.parent.name?.text].flatMap((name) => {
+      const typed = constants.find(({ type }) => name && type?.getText().match(/\w+Labels/)?.[0] === name);
+      return this.#propertyIn(typed?.initializer, label.name) ?? [];
     });
-    const typedAs = (name) => given.find(({ constant }) => constant.type?.getText().match(/\w+Labels/)?.[0] === name);
-    const { node } = typedAs(label.parent.name) ?? typedAs(declaration?.parent.name?.text) ?? given[0] ?? {};
     if (!node) return [];
     const value = node.body ?? node.initializer ?? node.name;
     if (isText(value)) return [textOf(value)];

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Application, Converter, ReflectionKind } from "typedoc";
+import { Application, Converter, ReflectionFlag, ReflectionKind } from "typedoc";
 import { entries } from "../entries.mjs";
 import { root } from "../run.mjs";
 import { Source } from "./source.mjs";
@@ -50,6 +50,10 @@ export async function writeReference({ files, tsconfig, out } = GRIDPLAY) {
   });
   const source = new Source(app.converter);
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, (context) => arrangeModules(context, files));
+  // The plugin leaves a parameter's default out of a signature, and the parameter would then look required.
+  app.converter.on(Converter.EVENT_RESOLVE, (_, each) => {
+    if (each.isParameter() && each.defaultValue) each.setFlag(ReflectionFlag.Optional);
+  });
   app.renderer.defineTheme("gridplay", referenceTheme(source, [...files.keys()]));
   const project = await app.convert();
   if (project) await app.generateOutputs(project);

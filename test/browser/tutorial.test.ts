@@ -62,7 +62,11 @@ test("the tutorial works from the tarball, as it is written", { timeout: 900_000
         onTestFinished(server.stop);
       } else {
         const command = line.replace(`/path/to/gridplay/${basename(tarball)}`, tarball);
-        printed += execSync(command, { cwd: folder, env: { ...cleanEnv, NO_COLOR: "1" }, stdio: "pipe" });
+        printed += execSync(command, {
+          cwd: folder,
+          env: { ...cleanEnv, NO_COLOR: "1", npm_config_yes: "true" },
+          stdio: "pipe",
+        });
       }
     }
     if (!file) continue;
@@ -72,7 +76,6 @@ test("the tutorial works from the tarball, as it is written", { timeout: 900_000
     if (file !== "src/App.tsx") continue;
     await page.goto(server.url, { waitUntil: "networkidle" });
     await tries.shift()(page);
-    if (process.env.SHOT) await page.screenshot({ path: `/tmp/site-tut${tries.length}.png` });
   }
   expect([tries.length, errors]).toEqual([0, []]);
   expect(printed).toMatch(/Tests +1 passed[\s\S]*built in/);
