@@ -86,6 +86,12 @@ test("an exception opens where it is raised, and is followed out through the stu
   await page.keyboard.press("ArrowLeft");
   await student.enter(".gp-py-stack li:first-child button");
   expect(await student.moment()).toContain("Line 26 runs next.");
+
+  // The lines are followed through an edit.
+  await student.mend("def move_pawn", "# One more line.\n    def move_pawn");
+  await student.button("Go to line 87").click();
+  await page.keyboard.type("#");
+  expect(await student.editor.innerText()).toContain("#if not self._horizontal[y + 2][x]");
 }, 240_000);
 
 test("a call that never ends keeps its last thousand steps", async () => {
@@ -94,6 +100,8 @@ test("a call that never ends keeps its last thousand steps", async () => {
     "        while self._turn:\n            self._turn += 1\n",
   ]);
   await student.enter('[data-command="trace"]');
-  await student.view.getByText("Step 1000 of the last 1000").waitFor({ timeout: 100_000 });
-  expect(await student.moment()).toContain("Here the call was stopped after too many steps");
+  await student.view.getByText("of the last 1000").waitFor({ timeout: 100_000 });
+  expect(await student.moment()).toContain("while self._turn:");
+  await student.enter('[data-command="last"]');
+  expect(await student.moment()).toContain("Here the call was stopped after too many steps.");
 }, 240_000);

@@ -52,7 +52,8 @@ class Villager:
     def __getattr__(self, name):
         # Python asks this only for an attribute that is missing, and its own message would not say why ours are.
         if name.startswith("_engine_"):
-            raise AttributeError("{}.__init__ must call super().__init__() first.".format(_name_of(self)))
+            message = "{0}.__init__ must call super().__init__() first. Without that, this {0} cannot be used."
+            raise AttributeError(message.format(_name_of(self)))
         raise AttributeError("{!r} object has no attribute {!r}".format(_name_of(self), name))
 
     def __str__(self):

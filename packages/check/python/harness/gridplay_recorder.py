@@ -58,7 +58,8 @@ class Recorder(Tracer):
             return
         self.events += 1
         if self.events > self._plan.get("until", self.events):
-            self._steps.stop(TOO_MANY_STEPS, self._steps.current_line(frame))
+            # The line at which this happens is not to blame.
+            self._steps.stop(TOO_MANY_STEPS, None)
         if self.events <= self._plan["skip"]:
             self._is_cut = True
             return

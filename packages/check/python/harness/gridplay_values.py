@@ -11,6 +11,8 @@ MOST_PARTS = 1500
 LONGEST_TEXT = 200
 DEEPEST = 8
 UNSEEN = "\u2026"
+# Battle's engine.py puts this before its attributes, only to leave their names free.
+ENGINE_PREFIX = "_engine_"
 
 # Classes are known by their ids, since a metaclass could hash or compare them with code of its own.
 PLAIN = {id(each) for each in (type(None), bool, int, float, complex, str, range)}
@@ -39,7 +41,8 @@ def attributes_of(value):
                     found[name] = member.__get__(value)
                 except AttributeError:
                     pass  # The slot is still empty.
-    return found
+    plain_names = {name: name.replace(ENGINE_PREFIX, "") for name in found}
+    return {name if plain in found else plain: found[name] for name, plain in plain_names.items()}
 
 
 def text_of(value):

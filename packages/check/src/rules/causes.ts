@@ -2,7 +2,7 @@
 const CAUSES: readonly (readonly [RegExp, string])[] = [
   [
     /positional arguments? but|missing \d+ required/,
-    "Compare the parameters with the handout's. A method's first parameter must be self.",
+    "Compare the parameters with those that the task gives. A method's first parameter must be self.",
   ],
   [/\(\) takes no arguments/, "The class has no __init__. That name has two underscores on each side."],
   [/'(builtin_function_or_)?(method|function)'/, "A function is named here, and not called. Is its () missing?"],
@@ -16,9 +16,10 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
     /AttributeError: '[A-Z]\w*' object has no attribute/,
     "It is misspelt, or was never stored with self. in front. __init__ has two underscores on each side.",
   ],
+  [/NameError/, "The name is misspelt or not yet set. In a class, an attribute or a method needs self. in front."],
   [
-    /NameError|UnboundLocalError/,
-    "The name is misspelt or not yet set. An attribute or a method needs self. in front.",
+    /UnboundLocalError/,
+    "No line of this function that sets the name has run yet. Can an if or a loop end without setting it?",
   ],
   [
     /TabError/,

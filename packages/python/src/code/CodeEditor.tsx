@@ -6,6 +6,7 @@ import { Style, useFocusEffect, useStableCallback } from "#react";
 import type { Culprit, Marks } from "../workspace-context.ts";
 import codeSheet from "./code.css.generated.ts";
 import { extensionsFor } from "./extensions.ts";
+import { lineNow } from "./line-now.ts";
 import { type LineMarks, lineAt, setMarks } from "./marks.ts";
 
 interface CodeEditorProps {
@@ -20,11 +21,12 @@ interface CodeEditorProps {
   readonly onCheck: () => void;
 }
 
-/** Lines that were counted in another text would be the wrong ones. */
+/** What another text has done says nothing of this one, but the stepper's line is still followed. */
 function marksIn(marks: Marks | undefined, name: string, text: string): LineMarks {
-  if (marks?.files[name] !== text) return { ran: [] };
+  const earlier = marks?.files[name] ?? text;
+  const current = marks?.current?.file === name ? lineNow(earlier, text, marks.current.line) : undefined;
+  if (marks?.files[name] !== text) return { current, ran: [] };
   const { line, error } = (marks.culprit?.file === name && marks.culprit) || {};
-  const current = marks.current?.file === name ? marks.current.line : undefined;
   return {
     current,
     ran: marks.ran?.flatMap((each) => (each.file === name ? each.line : [])) ?? [],
@@ -66,6 +68,8 @@ export function CodeEditor({
     // The next key may ask for a check, which must be of this text.
     flushSync(() => onChange?.(name, now));
   });
+  // A line that a view names is counted in the code that the view tells of.
+  const placeNow = useStableCallback((line: number) => lineNow(marks?.files[name] ?? text, text, line));
   const isReadOnly = !onChange;
 
   useEffect(() => {
@@ -101,11 +105,11 @@ export function CodeEditor({
 
   useFocusEffect(() => {
     if (!view || cursor?.file !== name) return;
-    const { from, to } = lineAt(view.state.doc, cursor.line);
+    const { from, to } = lineAt(view.state.doc, placeNow(cursor.line));
     const anchor = from + view.state.sliceDoc(from, to).search(/\S|$/);
     view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
     view.focus();
-  }, [view, cursor, name]);
+  }, [view, cursor, name, placeNow]);
 
   return (
     <div className="gp-py-code" hidden={!isShown}>

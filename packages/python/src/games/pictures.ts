@@ -1,9 +1,10 @@
 import { pictureOf } from "#react";
 import type { GameView } from "../game-view.ts";
 import { NamedGrid } from "./gatherer/NamedGrid.tsx";
+import { CoursePicture } from "./quoridor/CoursePicture.tsx";
 
-function still(game: string, options?: object): GameView["Board"] {
-  return ({ state, annotations }) => pictureOf(game, state, { annotations, theme: "page", viewer: "all", ...options });
+function still(game: string): GameView["Board"] {
+  return ({ state, annotations }) => pictureOf(game, state, { annotations, theme: "page", viewer: "all" });
 }
 
 /** What draws a fault's frames in each game. They are apart from the views, which a written report does not carry. */
@@ -11,6 +12,6 @@ export const PICTURES: Readonly<Record<string, GameView["Board"]>> = {
   battle: still("battle"),
   botclean: still("botclean"),
   gatherer: NamedGrid,
-  quoridor: still("quoridor", { showCoordinates: "handout" }),
+  quoridor: CoursePicture,
   santa: still("santa"),
 };

@@ -85,6 +85,11 @@ export function RuleList({ rules, marked, earlier = [], mended, waiting, ...way 
     members: following(undefined).filter(({ id }) => byId.get(id)?.result.status === status),
   }));
 
+  function countOf(members: readonly ListedRule[]): string {
+    const folded = members.flatMap(({ id }) => following(id)).length;
+    return folded ? `${members.length}, with ${folded} more folded in` : `${members.length}`;
+  }
+
   function rowOf(rule: ListedRule): ReactElement {
     const finding = findings.get(rule.id);
     const before = earlier.find(({ result }) => result.id === rule.id && result.status === "failed");
@@ -116,7 +121,7 @@ export function RuleList({ rules, marked, earlier = [], mended, waiting, ...way 
         .map(({ heading, members }) => (
           <div key={heading} className="gp-py-rules">
             <p>
-              <b>{heading}</b> <span className="gp-muted">{members.length}</span>
+              <b>{heading}</b> <span className="gp-muted">{countOf(members)}</span>
             </p>
             <ul aria-label={heading}>{members.map(rowOf)}</ul>
           </div>

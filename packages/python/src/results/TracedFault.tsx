@@ -63,7 +63,8 @@ export function TracedFault({ fault, rerun, files, isOpen }: TracedFaultProps): 
   const told = (
     <div ref={opener} className="gp-py-opener">
       <Button command="trace" label="Step through your code" primary disabled={call < 0} onClick={stepThrough} />
-      <ExceptionWay way={traces?.at(-1)?.way} />
+      {/* Where an endless loop happens to be stopped tells nothing. */}
+      {!rerun?.isEndless && <ExceptionWay way={traces?.at(-1)?.way} />}
     </div>
   );
   return <FaultReplay {...{ fault, steps, at, told }} onStep={setAt} />;

@@ -3,7 +3,7 @@ import type { CellResult, Moment, Recording } from "#check";
 import { Button, Stepper, useFocusEffect } from "#react";
 import { Scroller } from "../parts/Scroller.tsx";
 import type { Code } from "../runner/jobs.ts";
-import { type Marks, useMarks } from "../workspace-context.ts";
+import { type Culprit, type Marks, useMarks } from "../workspace-context.ts";
 import { CallStack } from "./CallStack.tsx";
 import { callAt, describe, earlierInCall, momentPast } from "./moments.ts";
 import { PartList } from "./ValueView.tsx";
@@ -14,14 +14,22 @@ interface CodeStepperProps {
   readonly recording: Recording;
   /** The code that was recorded. */
   readonly files: Code;
+  /** The line that the fault names. */
+  readonly source: Culprit | undefined;
   readonly isOpen: boolean;
 }
 
 const MOST_CHANGES_NAMED = 2;
 
-/** A call that ends in an error opens where that arose. */
-function firstToShow({ moments }: Recording, { error }: CellResult): number {
-  return error ? Math.min(moments.findLastIndex(({ kind }) => kind !== "raise") + 1, moments.length - 1) : 0;
+/** A call that ends in an error opens where that arose, and an endless one at its loop's last round. */
+function firstToShow(recording: Recording, { error, slow }: CellResult, source: Culprit | undefined): number {
+  const { moments } = recording;
+  if (!error) return 0;
+  const round = moments.findLastIndex(
+    ({ line }, at) => line === source?.line && callAt(recording, at).file === source.file,
+  );
+  const raised = moments.findLastIndex(({ kind }) => kind !== "raise") + 1;
+  return slow && round >= 0 ? round : Math.min(raised, moments.length - 1);
 }
 
 function changesInWords(values: Values, changes: readonly Change[]): string {
@@ -39,9 +47,9 @@ function printedBy({ printed }: Moment, result: CellResult): string {
 }
 
 /** Walks through one recorded call: its line is marked in the editor, and its calls and variables are shown here. */
-export function CodeStepper({ result, recording, files, isOpen }: CodeStepperProps): ReactElement {
+export function CodeStepper({ result, recording, files, source, isOpen }: CodeStepperProps): ReactElement {
   const { moments, values, isCut } = recording;
-  const [at, setAt] = useState(() => firstToShow(recording, result));
+  const [at, setAt] = useState(() => firstToShow(recording, result, source));
   const last = moments.length - 1;
   const moment = moments[at] as Moment;
   const { file } = callAt(recording, at);

@@ -26,7 +26,7 @@ interface TraceViewProps extends TracedCalls {
 export function TraceView(props: TraceViewProps): ReactElement {
   const { fault, steps, at, files, isOpen, onStep, onClose } = props;
   const { game } = useWorkspace().exercise;
-  const { result, failure } = useRecording(props, at);
+  const { result, failure, record } = useRecording(props, at);
   const waiting = result ? "This call runs no line of yours." : "Recording the call…";
   return (
     <div className="gp-py-trace" data-game={game}>
@@ -40,9 +40,12 @@ export function TraceView(props: TraceViewProps): ReactElement {
         </select>
       </div>
       {result?.recording?.moments.length ? (
-        <CodeStepper key={at} {...{ result, files, isOpen }} recording={result.recording} />
+        <CodeStepper key={at} {...{ result, files, isOpen }} recording={result.recording} source={fault.source} />
       ) : (
-        <p className="gp-py-code-stepper gp-muted">{failure ?? waiting}</p>
+        <div className="gp-py-code-stepper">
+          <p className="gp-muted">{failure ?? waiting}</p>
+          {failure && <Button command="record" label="Record it again" onClick={record} />}
+        </div>
       )}
       <div className="gp-py-beside">
         {steps.some(({ state }) => state) && (

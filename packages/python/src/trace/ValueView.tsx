@@ -14,6 +14,8 @@ interface PartListProps {
   readonly values: Values;
   readonly parts: readonly Part[];
   readonly earlier: readonly Part[];
+  /** Whether they are the items of a list or a dictionary. */
+  readonly areItems?: boolean;
 }
 
 const SHORT_TEXT = 36;
@@ -81,7 +83,7 @@ function Table({ values, parts, earlier }: PartListProps): ReactElement {
 }
 
 /** A list of lists is a table, a plain list is written out, and whatever else is long lists its parts. */
-const ValueView = memo(function ValueView(props: ValueProps): ReactNode {
+const ValueView = memo(function ValueView(props: ValueProps & { readonly isItem?: boolean }): ReactNode {
   const { values, id, before } = props;
   const value = valueAt(values, id);
   if (typeof value === "string") return <Text {...props} />;
@@ -108,21 +110,25 @@ const ValueView = memo(function ValueView(props: ValueProps): ReactNode {
     );
   }
   const columns = partsOf(values, parts[0]?.id).length;
-  const size = keys && type !== "dict" ? "" : ` of ${counted(length, isTable ? "list" : "item")}`;
-  const summary = type + size + (length > parts.length ? `, the first ${parts.length}` : "");
+  const isObject = !!keys && type !== "dict";
+  // Each of a team's members takes one line, until it is opened.
+  const isMember = isObject && props.isItem;
+  const size = isObject ? "" : ` of ${counted(length, isTable ? "list" : "item")}`;
+  const cut = length > parts.length ? `, the first ${parts.length}` : "";
+  const summary = isMember ? textOf(values, id, SHORT_TEXT / 2) : type + size + cut;
   const Inside = isTable ? Table : PartList;
   return (
     <Fold
       summary={id === before ? summary : <mark>{summary}</mark>}
-      opensAtFirst={isTable ? length * columns <= MOST_OPEN_CELLS : length <= MOST_OPEN_PARTS}
+      opensAtFirst={isTable ? length * columns <= MOST_OPEN_CELLS : !isMember && length <= MOST_OPEN_PARTS}
     >
-      {() => <Inside {...{ values, parts, earlier }} />}
+      {() => <Inside {...{ values, parts, earlier }} areItems={!isObject} />}
     </Fold>
   );
 });
 
 /** Variables, or the parts of one, with those that differ from `earlier` marked. */
-export function PartList({ values, parts, earlier }: PartListProps): ReactElement {
+export function PartList({ values, parts, earlier, areItems }: PartListProps): ReactElement {
   // What fits on a line comes first, and `self`, which holds the whole game, last.
   const rankOf = ({ label, id }: Part): number =>
     label === "self" ? 2 : Number(!["", "tuple"].includes(typeOf(values, id)));
@@ -134,7 +140,7 @@ export function PartList({ values, parts, earlier }: PartListProps): ReactElemen
           <div key={label} data-name={label}>
             <dt>{label}</dt>
             <dd>
-              <ValueView values={values} id={id} before={idOf(earlier, label)} />
+              <ValueView values={values} id={id} before={idOf(earlier, label)} isItem={areItems} />
             </dd>
           </div>
         ))}

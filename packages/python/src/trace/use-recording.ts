@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useCallback, useEffect } from "react";
 import type { CellResult, Rerun } from "#check";
 import { tracingOf } from "../replay/fault-steps.ts";
 import type { Code } from "../runner/jobs.ts";
@@ -31,14 +31,15 @@ export function useTraces(files: Code, rerun: Rerun | undefined): readonly CellR
 export function useRecording(
   { files, rerun, traces }: TracedCalls,
   at: number,
-): { result?: CellResult; failure?: string } {
+): { result?: CellResult; failure?: string; record(): void } {
   const { runner, exercise } = useWorkspace();
   const { done, failure, start } = useJob(runner, "run", exercise.game);
-  useEffect(() => {
+  const record = useCallback(() => {
     const { events = 0, slow } = traces[at] ?? {};
-    const record = { skip: Math.max(0, events - EVENTS_RECORDED), until: slow ? events : undefined, most: MOST_STEPS };
-    const cells = rerun.cells.slice(0, at + 1).map((cell, index) => (index === at ? { ...cell, record } : cell));
+    const plan = { skip: Math.max(0, events - EVENTS_RECORDED), until: slow ? events : undefined, most: MOST_STEPS };
+    const cells = rerun.cells.slice(0, at + 1).map((cell, index) => (index === at ? { ...cell, record: plan } : cell));
     void start(files, { cells });
   }, [files, rerun, traces, at, start]);
-  return { result: done?.order.cells.length === at + 1 ? done.answer.items[at] : undefined, failure };
+  useEffect(record, [record]);
+  return { result: done?.order.cells.length === at + 1 ? done.answer.items[at] : undefined, failure, record };
 }
