@@ -232,7 +232,8 @@ test("a class's page says who failed what, and opens each report, with no JavaSc
   const page = await open(reportPage(classOf(report), SCRIPT), { javaScriptEnabled: false });
   const failuresOf = (name) => page.getByRole("row", { name }).first().getByRole("cell", { name: "failed" }).count();
   expect([await failuresOf(/^Ada/), await failuresOf(/^Bo/), await failuresOf(/^Cy/)]).toEqual([failed.length, 1, 0]);
-  expect(await page.locator("#ungraded dl").innerText()).toMatch(/^Di\s+There is no file\.$/);
+  expect(await page.locator("#unrun dl").innerText()).toMatch(/^Di\s+There is no file\.$/);
+  expect(await page.locator("article .gp-py-score b").last().textContent()).toBe("0 of 100");
   const commonest = page.locator("#common .gp-report-common").first();
   expect(await commonest.innerText()).toMatch(/^3 of 4/);
   expect(await commonest.getByRole("link").allTextContents()).toEqual(["Ada", "Ada", "Bo"]);
@@ -269,11 +270,11 @@ test("the class's table sorts by any column, by mouse and by keyboard, and stays
   await expectOrder("move-energy", "ascending", ["Ada", "cy 10", "Bo", "Cy 9"]);
 });
 
-test("a class's page passes axe and fits a phone, and so does an ungraded student's", async () => {
+test("a class's page passes axe and fits a phone, and so does that of a student whose file could not be run", async () => {
   const page = await open(reportPage(classOf((await checkOf("gatherer")).report), SCRIPT));
   await expectAccessible(page, LIGHT_PROJECTOR);
   await expectAccessible(page, DARK_PHONE);
-  await page.locator("#ungraded").getByRole("link").click();
+  await page.locator("#unrun").getByRole("link").click();
   await expectAccessible(page, DARK_PHONE);
 });
 

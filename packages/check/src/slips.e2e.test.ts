@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { starterFiles } from "gridplay/check";
 import { findGame } from "gridplay/games";
 import { describe, expect, test } from "vitest";
 import { findingsOf } from "./faults.ts";
@@ -69,6 +70,7 @@ test("a rubric can ask for sideways leaps, and for the rules of style", async ()
     maxScore: 115,
   });
   expect(lostRules(await grade("quoridor", solutionFiles("quoridor", "plain"), setup))).toEqual(ids.slice(0, 2));
+  expect((await grade("quoridor", starterFiles("quoridor"), setup)).score).toBe(0);
   const padding = `${"        # a comment\n        player += 0\n\n".repeat(19)}        if not self._may_play(player):\n`;
   const untidy = [
     ["_left", "left"],

@@ -14,9 +14,9 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   ],
   [
     /AttributeError: '[A-Z]\w*' object has no attribute/,
-    "It is misspelt, or was never stored with self. in front. __init__ has two underscores on each side.",
+    "The name is misspelt, or __init__ never set it on self. Check too that __init__ has two underscores on each side.",
   ],
-  [/NameError/, "The name is misspelt or not yet set. In a class, an attribute or a method needs self. in front."],
+  [/NameError/, "The name is misspelt or not yet set. In a class, write self.name for an attribute or a method."],
   [
     /UnboundLocalError/,
     "No line of this function that sets the name has run yet. Can an if or a loop end without setting it?",

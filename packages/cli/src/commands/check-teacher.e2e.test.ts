@@ -80,8 +80,10 @@ test("a name cannot choose where a student's page goes, and a class needs {name}
   write("export/submission_1/mission06.py", HEROES);
   write("export/submission_metadata.yml", "submission_1:\n  :submitters:\n  - :name: ../../Ann\n");
   write("out/.keep", "");
-  await gridplay("check battle --class export --timeout 30 --html out/{name}.html --gradescope out/{name}.json");
-  expect(readdirSync("out").sort()).toEqual(["-.-..-Ann.html", "-.-..-Ann.json", ".keep"]);
+  await gridplay(
+    "check battle --class export --timeout 30 --html out/all.html --html out/{name}.html --gradescope out/{name}.json",
+  );
+  expect(readdirSync("out").sort()).toEqual(["-.-..-Ann.html", "-.-..-Ann.json", ".keep", "all.html"]);
   expect((await gridplay("check battle --class export --gradescope results.json")).stderr).toContain("put {name}");
 });
 

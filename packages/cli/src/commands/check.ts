@@ -112,7 +112,11 @@ export function addCheck(program: Command, terminal: Terminal): void {
     .option("--column <heading>", "the gradebook's column for the scores, by its title or its number in Canvas")
     .option("--rubric <file>", "change the points, and turn rules on and off")
     .option("--list-rules", "print every rule with its points, as a rubric to edit")
-    .option("--html <file>", "write one page with each fault on its board; with {name} in it, one for each student")
+    .option(
+      "--html <file>",
+      "write one page with each fault on its board; with {name} in it, one for each student; repeat it for both",
+      repeated,
+    )
     .option("--gradescope <file>", "write Gradescope's results.json; for a class, put {name} in it")
     .option(
       "-n, --games <n>",

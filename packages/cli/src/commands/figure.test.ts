@@ -59,6 +59,8 @@ test.each([
   ["santa game.json", /record of "quoridor"/],
   ["quoridor --out game.json", /exists already/],
   ["quoridor --out board.png", /is an SVG file/],
+  ["quoridor --draw annotations=e3-e4", /must be a JSON object/],
+  ['quoridor --draw annotations={"arrow":[]}', /with the keys marks, arrows, heat/],
   ["quoridor --draw flip=true", /"flip"/],
   ['quoridor --draw annotations={"marks":[{"at":"e4"},{"at":"E5"}]}', /"E5", which is no square/],
   ['quoridor --draw annotations={"arrows":[{"from":"e4","via":["z9"],"to":"e5"}]}', /"z9"/],

@@ -27,7 +27,10 @@ Examples:
   gridplay figure quoridor moves.txt --step 12 --theme print --out exam.svg
   gridplay figure santa board1.txt --seed 3 --step 20 --viewer all --out chase.svg
   gridplay figure gatherer map.txt --draw showNumbers=true --out map.svg
+  gridplay figure quoridor --draw 'annotations={"arrows":[{"from":"e1","to":"e2"}],"marks":[{"at":"e9"}]}'
 
+A square is "e4" in Quoridor, whichever coordinates are shown. It is [x, y] from 1 for Santa, {"x": 0, "y": 0} for the
+gatherer, "A1" for a member in a battle, and [row, column] from 0 in BotClean.
 If the file has no moves, or --bot is given, bots play up to --step.`;
 
 /** Bots play up to the step, unless the file has moves of its own and no bot is asked for. */

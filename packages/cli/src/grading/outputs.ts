@@ -15,7 +15,7 @@ import type { Progress } from "./progress.ts";
 /** The files that a check writes. */
 export interface OutputFlags {
   readonly csv?: string;
-  readonly html?: string;
+  readonly html?: readonly string[];
   readonly gradescope?: string;
   readonly gradebook?: string;
   readonly force?: boolean;
@@ -30,8 +30,8 @@ export interface Outputs {
 }
 
 /** Whether the flags name the file at a path, for whichever student. */
-export function isOutputOf({ csv, html, gradescope, gradebook }: OutputFlags): (path: string) => boolean {
-  const patterns = [csv, html, gradescope, gradebook, gradebook && copyPathOf(gradebook)].flatMap((path) => {
+export function isOutputOf({ csv, html = [], gradescope, gradebook }: OutputFlags): (path: string) => boolean {
+  const patterns = [csv, ...html, gradescope, gradebook, gradebook && copyPathOf(gradebook)].flatMap((path) => {
     const parts = path ? resolve(path).split("{name}") : [];
     return path ? new RegExp(`^${parts.map((part) => part.replace(/[^\w\s]/g, "\\$&")).join("[^/\\\\]+")}$`) : [];
   });
@@ -58,17 +58,17 @@ export function openOutputs(
   isClass: boolean,
   progress: Progress,
 ): Outputs {
-  const { csv, html, gradescope, gradebook, force = false } = flags;
+  const { csv, html = [], gradescope, gradebook, force = false } = flags;
   const isOwn = (path: string): boolean => !isClass || path.includes("{name}");
   const own = (path: string | undefined): string[] =>
     path !== undefined && isOwn(path) ? asFileNames(names).map((name) => path.replaceAll("{name}", () => name)) : [];
   if (gradescope !== undefined && !isOwn(gradescope)) {
     throw usageError("Gradescope takes one student's results. For a class, put {name} in the file's name.");
   }
-  const [pages, results] = [own(html), own(gradescope)];
-  const classPage = html === undefined || isOwn(html) ? undefined : html;
+  const [pages, results] = [html.map(own), own(gradescope)];
+  const classPages = html.filter((path) => !isOwn(path));
   const copy = gradebook && copyPathOf(gradebook);
-  const paths = [csv, classPage, copy, ...pages, ...results].filter((path) => path !== undefined);
+  const paths = [csv, ...classPages, copy, ...pages.flat(), ...results].filter((path) => path !== undefined);
   const mayReplace = (path: string): boolean => force || progress.hasWritten(path);
   if (gradebook !== undefined && paths.some((path) => resolve(path) === resolve(gradebook))) {
     throw usageError(`${gradebook} is the gradebook, which is only read. Give each output its own name.`);
@@ -88,12 +88,12 @@ export function openOutputs(
     add(entry, index) {
       addRow?.(checkRow(entry));
       if (csv !== undefined) progress.markWritten(csv);
-      write(pages[index], () => reportPage(entry, scriptText(REPORT_SCRIPT)));
+      for (const each of pages) write(each[index], () => reportPage(entry, scriptText(REPORT_SCRIPT)));
       write(results[index], () => `${JSON.stringify(gradescopeResults(entry), null, 2)}\n`);
     },
     finish(entries, gradebookText = "") {
       write(copy, () => gradebookText);
-      write(classPage, () => reportPage(entries, scriptText(REPORT_SCRIPT)));
+      for (const path of classPages) write(path, () => reportPage(entries, scriptText(REPORT_SCRIPT)));
       progress.finish();
     },
   };

@@ -5,7 +5,7 @@ import { counted } from "#engines";
 import type { Row } from "./ClassTable.tsx";
 import { CommonFaults } from "./CommonFaults.tsx";
 import { Island } from "./islands.tsx";
-import { faultAnchor, isUngraded, type NamedReport, rounded, rowAnchor, type Student } from "./named-report.ts";
+import { faultAnchor, isUntried, type NamedReport, rounded, rowAnchor, type Student } from "./named-report.ts";
 import { StudentReport } from "./StudentReport.tsx";
 
 interface ClassProps {
@@ -27,7 +27,7 @@ function rowOf(student: Student, columns: readonly RuleResult[]): Row {
     remark: notes.length > 0 ? counted(notes.length, "note") : undefined,
     score: error ? undefined : score,
     extraScore,
-    excuse: isUngraded(student) ? (error ? "No grade yet" : "Nothing could be graded") : undefined,
+    excuse: isUntried(student) ? (error ? "No grade yet" : "Could not be run") : undefined,
     cells: columns.map((column) => {
       const result = rules.find(({ id }) => id === column.id);
       const hasFault = result?.status === "failed" && faultOf(student, result);
@@ -43,7 +43,7 @@ function WhoFailedWhat({ students }: ClassProps): ReactElement {
   return <Island name="ClassTable" props={{ columns, rows: students.map((student) => rowOf(student, rules)) }} />;
 }
 
-function Ungraded({ students }: ClassProps): ReactElement {
+function Reasons({ students }: ClassProps): ReactElement {
   return (
     <dl>
       {students.map((student) => (
@@ -68,8 +68,9 @@ function linkTo(student: Student | undefined, lead?: string): ReactNode {
 }
 
 function Overview({ students, exercise }: ClassProps & { readonly exercise: string }): ReactElement {
-  const graded = students.filter((student) => !isUngraded(student));
-  const ungraded = students.filter(isUngraded);
+  const graded = students.filter(({ error }) => !error);
+  const ungraded = students.filter(({ error }) => error);
+  const [tried, unrun] = [graded.filter((student) => !isUntried(student)), graded.filter(isUntried)];
   const figures = Object.entries({
     [ungraded.length > 0 ? "Median of the graded" : "Median"]:
       graded[0] && `${medianScore(graded)} of ${graded[0].maxScore}`,
@@ -77,8 +78,14 @@ function Overview({ students, exercise }: ClassProps & { readonly exercise: stri
     "Not graded": ungraded.length,
   }).filter(([, value]) => value);
   const sections = [
-    { id: "common", title: "The commonest faults", about: graded, content: <CommonFaults graded={graded} /> },
-    { id: "ungraded", title: "Not graded", about: ungraded, content: <Ungraded students={ungraded} /> },
+    { id: "common", title: "The commonest faults", about: tried, content: <CommonFaults graded={tried} /> },
+    {
+      id: "unrun",
+      title: "No points, since nothing could be run",
+      about: unrun,
+      content: <Reasons students={unrun} />,
+    },
+    { id: "ungraded", title: "Not graded", about: ungraded, content: <Reasons students={ungraded} /> },
     { id: "table", title: "Who failed what", about: students, content: <WhoFailedWhat students={students} /> },
   ].filter(({ about }) => about.length > 0);
   return (

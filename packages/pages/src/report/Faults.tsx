@@ -67,7 +67,9 @@ function LiveFault({ fault, traces, exercise, files }: CardProps): ReactElement 
   const named = Object.entries(files).filter(([file]) => lines.some((line) => line?.file === file));
   const box = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the marks move with the step
-  useEffect(() => revealMarks(box.current), [at]);
+  useEffect(() => {
+    revealMarks(box.current);
+  }, [at]);
 
   function goToLine(): void {
     setAt(steps.length - 1);

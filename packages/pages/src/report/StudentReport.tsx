@@ -1,9 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
-import { faultOf, fileFaults, findExercise, findingsOf, groupBy } from "#check";
+import { costOf, faultOf, fileFaults, findExercise, findingsOf, groupBy } from "#check";
+import { counted } from "#engines";
 import { RuleList } from "#python/faults";
 import type { Card } from "./Faults.tsx";
 import { Island } from "./islands.tsx";
-import { faultAnchor, isUngraded, pointsText, type Student } from "./named-report.ts";
+import { faultAnchor, isUntried, pointsText, type Student } from "./named-report.ts";
 
 interface StudentReportProps {
   readonly student: Student;
@@ -19,10 +20,10 @@ function cardsOf(student: Student): Card[] {
   );
   return [
     ...fileFaults(student).map((fault, index) => ({ fault, anchor: `${student.anchor}-${index}`, title: "The file" })),
-    ...findings.map(({ result, fault }, index) => ({
+    ...findings.map(({ result, fault, followers }, index) => ({
       fault,
       anchor: faultAnchor(student, result),
-      title: `Finding ${index + 1} of ${findings.length}`,
+      title: `Finding ${index + 1} of ${findings.length}, which costs ${counted(costOf({ result, fault, followers }), "point")}`,
       standing: [result.status, result.part, result.id, pointsText([result])].join(" · "),
       traces: student.evidence?.traces[result.id],
     })),
@@ -40,7 +41,7 @@ function Summary({ student, exercise }: StudentReportProps): ReactElement {
       </h1>
       {file !== name && <code>{file}</code>}
       <p className="gp-py-score">
-        <b data-passed={passed}>{isUngraded(student) ? "Not graded" : `${score} of ${maxScore}`}</b>
+        <b data-passed={passed}>{student.error ? "Not graded" : `${score} of ${maxScore}`}</b>
         {extraScore > 0 && `and ${extraScore} of extra credit`}
         <meter aria-hidden="true" max={maxScore} value={score} />
       </p>
@@ -85,7 +86,7 @@ export function StudentReport({ student, exercise, children }: StudentReportProp
     <Island name="Faults" props={{ cards, exercise: { game, fileName }, files: student.evidence?.files ?? {} }} />
   );
   // Where nothing could be tried, the reason matters more than the list.
-  const isReasonFirst = isUngraded(student);
+  const isReasonFirst = isUntried(student);
   return (
     <article id={student.anchor} tabIndex={-1}>
       {children}

@@ -20,10 +20,10 @@ export const faultAnchor = ({ anchor }: Student, { id, follows = id }: RuleResul
 /** The id of a student's name in the class's table. */
 export const rowAnchor = ({ anchor }: Student): string => `row-${anchor}`;
 
-/** Whether the file kept every rule from being tried. */
-export function isUngraded(student: Student): boolean {
-  const isUntried = student.rules.every(({ status }) => status === "not checked" || status === "off");
-  return isUntried && fileFaults(student).length > 0;
+/** Whether the file kept every rule from being tried. Without an `error`, that is a score of 0. */
+export function isUntried(student: Student): boolean {
+  const isAllUntried = student.rules.every(({ status }) => status === "not checked" || status === "off");
+  return isAllUntried && fileFaults(student).length > 0;
 }
 
 /** Points have two decimals. */

@@ -1,6 +1,7 @@
 import type { Rule, RuleResult } from "gridplay/check";
 import { Fragment, memo, type ReactElement } from "react";
-import { findingsAmong, followersHeading, type Marked } from "#check";
+import { costOf, findingsAmong, followersHeading, type Marked } from "#check";
+import { counted } from "#engines";
 import { inOneLine } from "../parts/in-one-line.ts";
 
 type ListedRule = Pick<Rule, "id" | "title" | "part" | "extraCredit">;
@@ -105,7 +106,9 @@ export function RuleList({ rules, marked, earlier = [], mended, waiting, ...way 
         {finding && finding.followers.length > 0 && (
           <li>
             <details>
-              <summary>{followersHeading(finding)}</summary>
+              <summary>
+                {followersHeading(finding)}. In all it costs {counted(costOf(finding), "point")}.
+              </summary>
               <ul>{following(rule.id).map(rowOf)}</ul>
             </details>
           </li>

@@ -10,7 +10,8 @@ function styleRule(id: string, title: string, probe: string, words: (found: stri
     title,
     points: 3,
     on: false,
-    needs: [],
+    // An empty class keeps every rule of style, and has earned nothing by that.
+    needs: ["QuoridorGame.__init__"],
     async examine({ trial }) {
       const session = trial();
       const finding = await session.peek<[string, SourceLine] | null>(`_probe.${probe}`, "Reading the file");
