@@ -2,7 +2,9 @@ import { execFileSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Slugger from "github-slugger";
+import { getStorySortParameter } from "storybook/internal/csf-tools";
 import { beforeAll, expect, test } from "vitest";
+import { placeOf } from "../.storybook/manual/places.ts";
 import { battleLabels } from "../packages/react/src/games/battle/labels.ts";
 import { botcleanLabels } from "../packages/react/src/games/botclean/labels.ts";
 import { gathererLabels } from "../packages/react/src/games/gatherer/labels.ts";
@@ -53,6 +55,47 @@ test.each([
   expect(rows.filter((row) => !sectionOf("gridplay/react", name).includes(row))).toEqual([]);
 });
 
+test("a label that is a function shows its default as a function, with the parameters that its type names", () => {
+  const sections = under(REFERENCE, ".md").flatMap((path) => readPage(path).text.split(/^##+ /m));
+  const labels = sections.flatMap((section) =>
+    [...section.matchAll(/^\| `(\w+)` \| (.*?) \| .*?\((`\w+`\??: .*)\) => `string` \|$/gm)].flatMap(
+      ([, key, cell, type]) => {
+        // Each game words its own events, so `BoardLabels` has no default for them.
+        if (!/^\w+Labels\n/.test(section) || (section.startsWith("BoardLabels") && key === "event")) return [];
+        const shown = cell === "See below" ? section.split(`\n${key}: `)[1] : cell.replace(/^`+ ?/, "");
+        const head = /^(?:function )?\((.*?)\) (?:=>|\{)/.exec(shown)?.[1];
+        const names = head?.replace(/\{.*?\}|\[.*?\]/g, "").match(/\b[a-z]\w*/g) ?? [];
+        const isRight = head !== undefined && names.every((name) => type.includes(`\`${name}\``));
+        return { isRight, text: `${section.split("\n")[0]}.${key}: ${shown.split("\n")[0]} for ${type}` };
+      },
+    ),
+  );
+  expect(labels.length).toBeGreaterThan(150);
+  expect(labels.flatMap(({ isRight, text }) => (isRight ? [] : text))).toEqual([]);
+});
+
+test("members stand in the order of the source", () => {
+  const keys = sectionOf("gridplay/react", "SantaLabels").match(/(?<=^\| `)\w+/gm);
+  expect(keys.slice(0, 4)).toEqual(["player", "grid", "help", "tip"]);
+});
+
+test("the first page has a link to every export, and names the props of every board", () => {
+  const { text } = readPage(`${REFERENCE}/README.md`);
+  expect(readPublicApi().flatMap(({ name }) => (text.includes(`[${name}](`) ? [] : name))).toEqual([]);
+  expect(text).toContain("`onEnd`");
+});
+
+test("the sidebar has the guides in the order of the README's table", () => {
+  const table = readPage("README.md").text.split("\n## Manual\n")[1].match(/^\|.*/gm).join("");
+  const titles = table.match(/(?<=\]\().*?\.md/g).map((path) => placeOf(join(root, path)).title);
+  const { order } = getStorySortParameter(readPage(".storybook/preview.ts").text);
+  const guides = order[order.indexOf("Guides") + 1];
+  const listed = guides.flatMap((names, at) =>
+    Array.isArray(names) ? names.map((name) => `Guides/${guides[at - 1]}/${name}`) : [],
+  );
+  expect(listed).toEqual(titles.filter((title) => title.startsWith("Guides/")));
+});
+
 test("every CSS variable that the manual names is listed", () => {
   const named = writtenPages().flatMap(({ text }) => text.match(/--gridplay-[a-z][a-z\d-]*[a-z\d]/g) ?? []);
   expect(named.length).toBeGreaterThan(3);
@@ -75,7 +118,9 @@ test("a name, a prop, a label, an event and a code with no comment are each repo
 });
 
 test.each([
-  ["gridplay/react", "SantaLabels", '| `turn` | `"{player} to move"` |'],
+  ["gridplay/react", "SantaLabels", `| \`turn\` | \`\` (player) => \`\${player} to move\` \`\` |`],
+  ["gridplay/react", "SantaLabels", "\nsquare: function ({ position, players,"],
+  ["gridplay/react", "QuoridorLabels", '? "Horizontal" : "Vertical"'],
   ["gridplay/engines/santa", "SantaEvent", '`"santa-ride"`'],
   ["gridplay/element", "GridplayBoardElement", "| `followLink` | `follow-link` |"],
   ["gridplay/element", "GridplayEventDetails", "| `gridplay-end` |"],

@@ -1,9 +1,12 @@
 import { ReflectionKind } from "typedoc";
 import { casesOf, commentOf, inOrder, isLabels, propsOf } from "./model.mjs";
 
-const MOST_TEXTS = 6;
+/** A longer default stands under the table of labels. */
+const LONGEST_IN_CELL = 130;
+const ABOUT_FUNCTIONS =
+  "To replace a default that is a function, give a function. A string in its place is shown exactly as it is.";
 
-export const code = (text) => `\`${text}\``;
+export const code = (text) => (text.includes("`") ? `\`\` ${text} \`\`` : `\`${text}\``);
 const cell = (text) =>
   text
     .trim()
@@ -41,14 +44,16 @@ export function describe(reflection, context, source) {
     );
 
   function labels() {
-    const rows = reflection.children.toSorted(inOrder).map((label) => {
-      const texts = source.defaultsOf(label);
-      const shown = texts.slice(0, MOST_TEXTS).map((text) => code(JSON.stringify(text)));
+    const long = [];
+    const rows = inOrder(reflection.children).map((label) => {
+      const text = source.defaultOf(label) ?? "";
+      const isLong = !text.startsWith('"') && cell(text).length > LONGEST_IN_CELL;
+      if (isLong) long.push(`${label.name}: ${text},`);
       const type = typeOf(label) === code("string") ? "" : typeOf(label);
-      const defaults = [...shown, ...(texts.length > MOST_TEXTS ? ["and more"] : [])].join(", ");
-      return [nameOf(label), defaults, `${words(label)} ${type}`];
+      return [nameOf(label), isLong ? "See below" : text && code(text), `${words(label)} ${type}`];
     });
-    return table(["Label", "English text", "Description"], rows);
+    const below = long.length > 0 && `\`\`\`ts\n${long.join("\n")}\n\`\`\``;
+    return [ABOUT_FUNCTIONS, table(["Label", "Default", "Description"], rows), below];
   }
 
   function element() {
@@ -68,7 +73,7 @@ export function describe(reflection, context, source) {
       (each) => `${each.name}Props` === name && source.propNamesOf(each),
     );
     if (component) return [`They are listed under [${code(component.name)}](${context.urlTo(component)}).`];
-    if (children && isLabels(reflection)) return [labels()];
+    if (children && isLabels(reflection)) return labels();
     if (name === "GridplayBoardElement") return [element()];
     const cases = casesOf(reflection, source);
     if (cases.some(({ summary }) => summary)) {
@@ -83,7 +88,8 @@ export function describe(reflection, context, source) {
     );
     const extended = bases.length > 0 ? ` extends ${bases.map((base) => partials.someType(base)).join(", ")}` : "";
     const fields = children ?? reflection.type?.declaration?.children;
-    if (fields) return [(generics || extended) && `> ${code(name)}${generics}${extended}`, members("Member", fields)];
+    if (fields)
+      return [(generics || extended) && `> ${code(name)}${generics}${extended}`, members("Member", inOrder(fields))];
     if (reflection.signatures) return reflection.signatures.map((each) => `> ${code(name)}${call([each])}`);
     const sign = reflection.kindOf(ReflectionKind.TypeAlias) ? " =" : ":";
     const value = /^[\d"-]/.test(reflection.defaultValue) && reflection.type.type !== "literal";

@@ -8,6 +8,9 @@ const INTRODUCTION = `# Reference
 
 Each page lists what one entry of the package exports. It is made from the types and their comments.
 
+To find a name, search this page with your browser's Find (Ctrl+F or ⌘F): [every export](#entries) is listed below, with a link.
+The Storybook's own search finds only the titles of pages.
+
 - A component's props stand under its name, as those of [\`QuoridorBoard\`](react.md#quoridorboard) do. Each game's parts have a page of their own.
 - A board's labels, with their English text, stand under [Labels](react.md#labels).
 - A game's events are on its engine's page, such as [\`QuoridorEvent\`](engines-quoridor.md#quoridorevent).
@@ -46,10 +49,19 @@ function cssVariables(source) {
   return table(["Variable", "Boards", "Default, or the light and the dark one"], sorted);
 }
 
-export function indexPage(modules, entries, source) {
-  const links = entries.toSorted().map((entry) => `- [${entry}](${modules[entries.indexOf(entry)].name}.md)`);
+export function indexPage(modules, entries, namesIn, source) {
+  const links = entries.toSorted().map((entry) => {
+    const module = modules[entries.indexOf(entry)];
+    return `- **[${entry}](${module.name}.md):** ${namesIn(module)}`;
+  });
+  const props = modules.flatMap((module) => module.getChildByName("BoardProps")?.children ?? []);
   return [
     INTRODUCTION,
+    "## Props of every board",
+    `[\`BoardProps\`](react.md#boardprops) describes ${props
+      .map(({ name }) => code(name))
+      .sort()
+      .join(", ")}.`,
     "## Entries",
     links.join("\n"),
     "## CSS variables",

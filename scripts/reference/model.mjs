@@ -8,9 +8,8 @@ export const commentOf = (reflection) =>
 
 export const isLabels = ({ name }) => name.endsWith("Labels");
 
-/** Required members first, and then by name. */
-export const inOrder = (one, other) =>
-  one.flags.isOptional - other.flags.isOptional || one.name.localeCompare(other.name, "en");
+/** A type's own members and then the inherited ones, each in the order of the source. */
+export const inOrder = (members) => members.toSorted((one, other) => !!one.inheritedFrom - !!other.inheritedFrom);
 
 /** The interfaces of props that a type is made of. */
 function propsIn(type) {
@@ -22,13 +21,15 @@ function propsIn(type) {
   return [...parts, ...(type?.types ?? type?.typeArguments ?? [])].flatMap((part) => (part ? propsIn(part) : []));
 }
 
-/** A component's own props, inherited ones too. DOM props are left out. */
+/** A component's props, the required ones first. DOM props are left out. */
 export function propsOf(component, source) {
   const names = source.propNamesOf(component);
   if (!names) return [];
   const holders = propsIn(component.signatures?.[0].parameters[0].type ?? component.type);
-  const props = holders.flatMap(({ children }) => children).filter(({ name }) => names.includes(name));
-  return [...new Map(props.map((prop) => [prop.name, prop])).values()].sort(inOrder);
+  const props = holders.flatMap(({ children }) => inOrder(children)).filter(({ name }) => names.includes(name));
+  return [...new Map(props.map((prop) => [prop.name, prop])).values()].sort(
+    (one, other) => one.flags.isOptional - other.flags.isOptional,
+  );
 }
 
 /** The members of a union, each with its comment as TypeDoc's parts. A union of codes inside it is opened. */

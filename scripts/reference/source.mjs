@@ -8,28 +8,14 @@ const descendants = (node) => {
   return found;
 };
 
-const isText = (node) => ts.isStringLiteralLike(node) || ts.isTemplateExpression(node);
-const isCompared = ({ parent }) => ts.isCaseClause(parent) || /^[!=]==$/.test(parent.operatorToken?.getText());
+const printer = ts.createPrinter({ removeComments: true });
 
-/** What stands in a template's hole: a name in braces, also where a call only formats it, or else an ellipsis. */
-function holeFor(expression) {
-  const name = (
-    ts.isCallExpression(expression) && expression.arguments[0] ? expression.arguments[0] : expression
-  ).getText();
-  return /^[\w.]+$/.test(name) ? `{${name}}` : "…";
-}
-
-function textOf(node) {
-  if (!ts.isTemplateExpression(node)) return node.text;
-  return node.head.text + node.templateSpans.map((span) => holeFor(span.expression) + span.literal.text).join("");
-}
-
-/** The texts in an expression, less those that it only compares. */
-function textsIn(node) {
-  if (isText(node)) return isCompared(node) ? [] : [textOf(node)];
-  const texts = [];
-  ts.forEachChild(node, (child) => void (ts.isTypeNode(child) || texts.push(...textsIn(child))));
-  return texts;
+/** A function or a method as an arrow function, or as a `function` if it reads `this`, with no types in its head. */
+function functionText(node) {
+  const parameters = node.parameters.filter(({ name }) => name.getText() !== "this").map(({ name }) => name.getText());
+  const body = printer.printNode(ts.EmitHint.Unspecified, node.body, node.getSourceFile());
+  const readsThis = descendants(node.body).some(({ kind }) => kind === ts.SyntaxKind.ThisKeyword);
+  return readsThis ? `function (${parameters.join(", ")}) ${body}` : `(${parameters.join(", ")}) => ${body}`;
 }
 
 /** What the reference needs of the source and TypeDoc's model does not hold. */
@@ -100,18 +86,19 @@ export class Source {
     }
   }
 
-  /** The English texts of a label's default, from the constant that has its interface as type, or else its base. */
-  defaultsOf(label) {
+  /** The source of a label's default, if it has one, from the constant that has its interface as type, or else its base. */
+  defaultOf(label) {
     const constants = this.#propertiesOf(/labels$/i).map(({ constant }) => constant);
     const [node] = [label.parent.name, this.#declarationOf(label)?.parent.name?.text].flatMap((name) => {
       const typed = constants.find(({ type }) => name && type?.getText().match(/\w+Labels/)?.[0] === name);
       return this.#propertyIn(typed?.initializer, label.name) ?? [];
     });
-    if (!node) return [];
-    const value = node.body ?? node.initializer ?? node.name;
-    if (isText(value)) return [textOf(value)];
-    const named = ts.isIdentifier(value) && this.#checker.getTypeAtLocation(value).symbol?.valueDeclaration;
-    return [...new Set(textsIn(named || value))].filter((text) => /\p{L}{2}|\{/u.test(text));
+    if (!node) return;
+    const value = node.body ? node : (node.initializer ?? node.name);
+    const type = this.#checker.getTypeAtLocation(value);
+    if (type.isStringLiteral()) return JSON.stringify(type.value);
+    const written = value.body ? value : type.symbol?.valueDeclaration;
+    return written?.body ? functionText(written) : value.getText();
   }
 
   /** The attribute of the custom element that sets this property. */

@@ -8,6 +8,7 @@ import { indexPage } from "./index-page.mjs";
 export const UNEXPORTED = "types";
 
 const byName = (one, other) => one.name.localeCompare(other.name, "en", { sensitivity: "base" });
+const linksTo = (names, context) => names.map((each) => `[${each.name}](${context.urlTo(each)})`).join(", ");
 
 /** A page's sections, in the order in which a reader needs them. A name goes to the first that takes it. */
 const SECTIONS = {
@@ -64,8 +65,11 @@ export function referenceTheme(source, entries) {
     }
 
     reflectionTemplate = (page) => {
-      if (page.model.isProject()) return indexPage(page.model.children, entries, source);
       const context = this.getRenderContext(page);
+      if (page.model.isProject()) {
+        const namesIn = (module) => linksTo(module.children.toSorted(byName), context);
+        return indexPage(page.model.children, entries, namesIn, source);
+      }
       const entry = entries[page.project.children.indexOf(page.model)];
       return (entry ? this.#entryPage(entry, page.model, context) : this.#unexportedPage(context)).join("\n\n");
     };
@@ -76,7 +80,7 @@ export function referenceTheme(source, entries) {
       for (const title of Object.keys(SECTIONS)) {
         const names = this.#namesIn(module).filter((each) => sectionOf(each) === title);
         if (names.length === 0) continue;
-        contents.push(`- **${title}:** ${names.map((each) => `[${each.name}](${context.urlTo(each)})`).join(", ")}`);
+        contents.push(`- **${title}:** ${linksTo(names, context)}`);
         sections.push(`## ${title}`, ...names.map((each) => `### ${each.name}\n\n${describe(each, context, source)}`));
       }
       return [`# ${entry}`, contents.join("\n"), ...sections];
@@ -86,10 +90,12 @@ export function referenceTheme(source, entries) {
       // Describing one may link to more, which the loop then reaches.
       const texts = new Map();
       for (const each of this.#linked) texts.set(each, describe(each, context, source));
+      const names = [...texts.keys()].sort(byName);
       return [
         "# Other types",
         "Public signatures use these types, but no entry exports them. Their names may change in any release.",
-        ...[...texts.keys()].sort(byName).map((each) => `## ${each.name}\n\n${texts.get(each)}`),
+        linksTo(names, context),
+        ...names.map((each) => `## ${each.name}\n\n${texts.get(each)}`),
       ];
     }
   };

@@ -17,7 +17,7 @@ export function findUncommented(exported, source) {
       reflection,
       ...props,
       ...(/(Props|Options|EventDetails|Element)$/.test(name) ? children : []),
-      ...labels.filter((label) => signaturesOf(label).length > 0 || source.defaultsOf(label).length === 0),
+      ...labels.filter((label) => signaturesOf(label).length > 0 || !source.defaultOf(label)),
     ];
     const cases = /(Event|Code)$/.test(name) ? casesOf(reflection, source) : [];
     return [

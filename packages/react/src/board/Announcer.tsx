@@ -32,9 +32,11 @@ export function Announcer<Options, State, Action, Event>({
       .trim();
   }
 
-  const isRefused = refusal && refusal !== said.refusal;
-  if (isRefused || !goesOn || log.length > said.count || ending !== said.ending) {
-    setSaid({ text: isRefused ? labels.refusal(refusal) : (ending ?? news()), serial: said.serial + 1, ...now });
+  // A refusal that has gone is news too, or its words would stay where no event takes their place.
+  const isOtherRefusal = refusal !== said.refusal;
+  if (isOtherRefusal || !goesOn || log.length > said.count || ending !== said.ending) {
+    const text = refusal && isOtherRefusal ? labels.refusal(refusal) : (ending ?? news());
+    setSaid({ text, serial: said.serial + 1, ...now });
   }
 
   return (

@@ -12,7 +12,7 @@ export interface EventLog<Event> {
   at(index: number): Event | undefined;
 }
 
-/** What `useBoard` gives a part: the same whether its `Root` is alone, controlled or in a match. */
+/** What `useBoard` gives a part: the same whether its `Root` runs its own match, or is given a `match` or a `state`. */
 export interface BoardContext<Options, State, Action, Event, Labels> {
   /** The viewer's state. It holds no secret that the viewer may not know. */
   readonly state: State;
@@ -42,7 +42,7 @@ export interface BoardContext<Options, State, Action, Event, Labels> {
   readonly log: EventLog<Event>;
   /** The latest reason of a bot whose reasons the viewer may know. */
   readonly why: string | undefined;
-  /** That bot's annotations, then the app's, then what the user has drawn. */
+  /** The annotations of the bot that gave `why`, then the app's, then what the user has drawn. */
   readonly annotations: readonly Annotations[];
   /** Shows what the user has drawn. The `Drawing` part calls it. */
   showDrawn(annotations?: Annotations): void;

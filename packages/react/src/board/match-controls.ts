@@ -15,7 +15,7 @@ export interface MatchReading<Options = unknown, State = unknown, Action = unkno
   readonly toAct: Seat | "chance" | null;
   /** How the game ended, or null while it goes on. */
   readonly outcome: Outcome | null;
-  /** Whether a person plays that seat. */
+  /** Whether a person plays the given seat. */
   isPerson(seat: Seat): boolean;
 }
 
@@ -54,8 +54,8 @@ export interface MatchControls<Options = unknown, State = unknown, Action = unkn
    */
   end(outcome: Required<Outcome>): void;
   /**
-   * Takes back a person's last decision, whichever step is on show. Where no person plays, it takes back one step. At the
-   * start of a game, it brings back the game that `restart` or `keepLine` replaced.
+   * Takes back a person's last decision, whichever step is on show. Where no person plays, it takes back one step. If there
+   * is no move left to take back, it opens the previous game, which `restart` or `keepLine` replaced.
    */
   undo(): void;
   /** Goes forward to a person's next decision, or by one step where no person plays. */
@@ -72,7 +72,7 @@ export interface MatchControls<Options = unknown, State = unknown, Action = unkn
   keepLine(): void;
   /** Ends a side line or a look back. With neither, it redoes all that was undone. */
   backToGame(): void;
-  /** Holds bots, chance and playback. */
+  /** Pauses bots, chance and playback. */
   pause(): void;
   /** Goes on after a pause or a `stop`. Recorded moves that lie ahead are played first. */
   resume(): void;

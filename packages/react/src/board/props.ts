@@ -31,13 +31,19 @@ export type FullProps<Props> = {
 /** The props of a board whose game somebody else owns: the app, its server, or a `useMatch`. */
 export interface ControlledProps<Options, State, Action, Event, Labels> extends FrameProps {
   /**
-   * An engine for this game in place of the built-in one, such as `createBattle` makes. A `match` brings its own. A new
-   * engine plays the moves so far again, or starts a new game if it refuses one of them.
+   * An engine to use in place of the built-in one, such as `createBattle` makes. It is ignored with a `match`. When the
+   * engine changes, the moves so far are played again. If the new engine refuses a move, a new game starts.
    */
   readonly engine?: Engine<Options, State, Action, Event>;
-  /** A match from `useMatch`, to show and to play in. */
+  /**
+   * A match from `useMatch`, to show and to play in. The board then adds no bots, and ignores `seats`, `options` and the
+   * other options of `useMatch`. A whole board also leaves Undo and New game to a `Timeline`.
+   */
   readonly match?: MatchControls<Options, State, Action, Event>;
-  /** The state or view to draw, when the app or its server owns the game. With no `onAction` the board is a diagram. */
+  /**
+   * The state or view to draw, when the app or its server owns the game. The owner then plays chance and the bots, and
+   * `seats` is ignored. With no `onAction` the board is a diagram.
+   */
   readonly state?: State;
   /** With `state`: the game's events so far. They fill the list of moves, and each new event is announced. */
   readonly events?: readonly Event[];
@@ -45,12 +51,12 @@ export interface ControlledProps<Options, State, Action, Event, Labels> extends 
   readonly refusal?: Omit<Refusal, "ok"> | null;
   /** With `state`: how the game ended off the board, such as by resignation. An outcome with no `reason` is ignored. */
   readonly outcome?: Outcome | null;
-  /** With `state`: `false` sends every move that is tried to `onAction`, legal or not, for an owner who judges them. */
+  /** With `state`: set it to `false` to have illegal moves sent to `onAction` too, so that your server can judge them. */
   readonly checkMoves?: boolean;
   /**
    * Whose view is shown: a seat's, or `"all"` for a teacher. By default it is the view of the seat that this user plays.
-   * Someone who only watches a game with secrets gets seat 1's. A bot's reasons are shown only to its own seat and to
-   * `"all"`.
+   * Someone who only watches a game with secrets gets seat 1's view. A bot's reasons are shown only when the viewer is that
+   * bot's seat, or `"all"`.
    */
   readonly viewer?: Viewer;
   /** The seats that this user moves, or `[]` to watch. By default they are all the seats that have no bot. */
@@ -68,7 +74,10 @@ export interface ControlledProps<Options, State, Action, Event, Labels> extends 
   readonly onEnd?: (outcome: Outcome) => void;
   /** Marks, arrows and heat to draw, beside the bots' own. A square that is not on the board is skipped. */
   readonly annotations?: Annotations;
-  /** Replaces any visible or spoken string. A label with a part that varies is a function, and plain text does for it too. */
+  /**
+   * Replaces any visible or spoken string. A label whose text varies is a function, such as `` (seat) => `Team ${seat}` ``.
+   * A string in a function's place is shown exactly as it is: nothing is filled into it.
+   */
   readonly labels?: Partial<Labels>;
   /** Whether the buttons are shown. By default they are, except on a diagram. */
   readonly controls?: boolean;

@@ -4,7 +4,7 @@ export interface ViewLabels {
   readonly invalid: (cause: string) => string;
   /** The button that saves the board as an SVG file. */
   readonly saveSvg: string;
-  /** The button that saves it as a PNG file. */
+  /** The button that saves the board as a PNG file. */
   readonly savePng: string;
   /** Shown if the page does not let a PNG be made. */
   readonly notSaved: string;

@@ -39,7 +39,7 @@ export interface GridMapLabels extends CellLabels, ViewLabels {
   readonly painted: (cells: number, name: string) => string;
   /** The button that enlarges the cells. */
   readonly zoomIn: string;
-  /** The button that shrinks them. */
+  /** The button that shrinks the cells. */
   readonly zoomOut: string;
   /** The button that shows the whole grid again. */
   readonly fit: string;

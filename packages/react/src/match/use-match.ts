@@ -25,8 +25,8 @@ export function useOptionalMatch<Options, State, Action, Event>(
 }
 
 /**
- * Runs a match for a component: people and bots in any seat, at a pace to watch, with a history to walk. With no `seed`, a
- * server and the first client render use seed 0, and the match draws its own after hydration.
+ * Runs a match for a component, with a history to step through. Only the bots in `seats` play, and people play the other
+ * seats. With no `seed`, a server and the first client render use seed 0, and the match draws its own after hydration.
  */
 export function useMatch<Options, State, Action, Event>(
   engine: Engine<Options, State, Action, Event>,

@@ -20,21 +20,24 @@ export interface BoardDriver {
   refusal(): string | null;
   /** What the board's live region last said. */
   announcement(): string;
-  /** Waits until that seat, or by default one of the user's, is to act, or the game is over. Throws if a bot fails. */
+  /**
+   * Waits until the given seat is to act, or the game is over. By default it waits for any of the user's seats. Throws if a
+   * bot fails.
+   */
   waitForTurn(seat?: Seat, options?: WaitOptions): Promise<void>;
   /** Waits until the game is over, and gives its outcome. Throws if a bot fails. */
   waitForEnd(options?: WaitOptions): Promise<Outcome>;
-  /** Presses a lone board's Play button, which sets its bots and chance going. */
+  /** Presses Play, which sets bots and chance going. It needs a board that runs its own match. */
   run(): Promise<void>;
-  /** Presses a lone board's Pause button. */
+  /** Presses Pause, on a board that runs its own match. */
   pause(): Promise<void>;
-  /** Presses a lone board's Step button, and waits for that move of a bot or of chance. */
+  /** Presses Step, on a board that runs its own match, and waits for that move of a bot or of chance. */
   step(): Promise<void>;
-  /** Presses a lone board's Undo button. */
+  /** Presses Undo, on a board that runs its own match. */
   undo(): Promise<void>;
-  /** Presses a lone board's Redo button. */
+  /** Presses Redo, on a board that runs its own match. */
   redo(): Promise<void>;
-  /** Presses a lone board's New game button. */
+  /** Presses New game, on a board that runs its own match. */
   newGame(): Promise<void>;
 }
 

@@ -24,7 +24,7 @@ export interface RunFacts extends Partial<Stop> {
 export interface CompareSetup<Options, State, Action> {
   /** The bots by name. The first is the baseline for the others, and JavaScript lists names that are whole numbers first. */
   readonly bots: Readonly<Record<string, Contender<Options, State, Action>>>;
-  /** The seat that they take in turn. By default 1. */
+  /** The seat that each compared bot plays. By default 1. */
   readonly seat?: Seat;
   /** The bots in the other seats. */
   readonly seats?: Seats<State, Action>;

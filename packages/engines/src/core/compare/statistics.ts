@@ -31,7 +31,7 @@ export interface Summary {
 export interface Difference {
   /** The mean of the differences. */
   readonly mean: number;
-  /** Its 95% interval. */
+  /** The 95% interval of the mean difference. */
   readonly interval: Interval;
   /** The chance of a gap this large, either way, if the two were alike: a paired t-test, never surer than a sign test where all gaps are of one size. */
   readonly pValue: number;

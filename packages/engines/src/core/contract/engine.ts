@@ -9,7 +9,7 @@ export type Seat = number;
 export interface Outcome {
   /** The seat that won. It is null for a draw, and in a game that nobody wins. */
   readonly winner: Seat | null;
-  /** Why it ended off the board. A game that its rules have ended has none. */
+  /** Why the game ended off the board. A game that its rules have ended has none. */
   readonly reason?: "resignation" | "time" | "agreement" | (string & {});
 }
 

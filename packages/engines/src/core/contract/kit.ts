@@ -50,7 +50,10 @@ export interface GameKit<Options = unknown, State = unknown, Action = unknown, E
   withoutDraws?(options: Options): Partial<Options>;
   /** An action as one line, as a person would type it. */
   formatAction(action: Action): string;
-  /** Reads such a line. Throws a `GridplayError` if it is no action; whether it is legal is for `apply` to say. */
+  /**
+   * Reads a line that `formatAction` writes. Throws a `GridplayError` if it is no action; whether it is legal is for `apply`
+   * to say.
+   */
   parseAction(text: string, view: State): Action;
   /** What the handout's console prints before the first action. */
   printStart(state: State): readonly string[];

@@ -17,7 +17,7 @@ export interface MatchSetup<Options, State, Action> {
   readonly defaultState?: State;
   /** Actions to play first, such as the opening that Quoridor's `parseGame` reads. */
   readonly actions?: readonly Action[];
-  /** A stored game to go on with. It wins over all the others. */
+  /** A stored game to go on with. It is used in place of `options`, `seed`, `defaultState` and `actions`. */
   readonly record?: GameRecord<Options, Action, State>;
 }
 

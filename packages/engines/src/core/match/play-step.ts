@@ -7,7 +7,7 @@ import type { Match } from "./match.ts";
 export interface Stop {
   /** It reached its step limit, a bot answered illegally, or a bot threw. */
   readonly stopped: "limit" | "illegal" | "error";
-  /** Which move, and why. */
+  /** Says at which move the match stopped, and why. */
   readonly message: string;
 }
 

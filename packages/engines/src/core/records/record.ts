@@ -21,8 +21,8 @@ export interface GameRecord<Options = unknown, Action = unknown, State = unknown
   /** Every action in order, chance's too. */
   readonly actions: readonly Action[];
   /**
-   * How the game ended after them, if it did so off the board. A value with no `winner` or `reason` is kept, and ends
-   * nothing.
+   * How the game ended after the last action, if it did so off the board. A value with no `winner` or `reason` is kept, and
+   * ends nothing.
    */
   readonly outcome?: Outcome;
 }

@@ -38,8 +38,8 @@ export function view(state: SantaState, seat: Seat): SantaState {
  * options the game is `board1`. The engine passes over a player who has no move. It refuses a move as `off-board`,
  * `must-move`, `occupied`, `out-of-reach`, `no-bike`, `no-energy`, `bad-action`, `game-over`, `no-game` or `secret`.
  *
- * Send the students `view(state, 1)` and the events, and keep the record and the seed from them. `apply` takes their
- * view too. It refuses what the whole state would refuse, and takes any legal move to miss Santa.
+ * Send the students `view(state, 1)` and the events, and keep the record and the seed from them. `apply` also takes the
+ * students' view, and refuses the same moves there. That view does not say where Santa is, so no move in it catches him.
  */
 export const santa: Having<Engine<SantaOptions, SantaState, SantaAction, SantaEvent>, "seatCount" | "checkState"> = {
   id: "santa",

@@ -10,7 +10,7 @@ import type { BattleRootProps } from "./Root.tsx";
 
 /** The props of `BattleLog`. */
 export interface BattleLogProps extends BattleRootProps {
-  /** Whether the log stands beside the teams. By default it does, except with `state` and no `events`. */
+  /** Whether the log is shown beside the teams. By default it is, except with `state` and no `events`. */
   readonly showLog?: boolean;
   /** Shown under the teams and the log. */
   readonly children?: ReactNode;

@@ -36,7 +36,7 @@ const definition: GameDefinition<BattleOptions, BattleState, BattleAction, Battl
 export interface BattleControlledProps
   extends SharedProps<BattleOptions, BattleState, BattleAction, BattleEvent, BattleLabels>,
     BattleLook {
-  /** The member, such as `"B2"`, to whose turns the log is cut down at first. The user can change it. */
+  /** A member, such as `"B2"`. At first the log shows only that member's turns. The user can change it. */
   readonly defaultFilter?: string;
 }
 

@@ -31,7 +31,7 @@ export interface BattleDriver extends BoardDriver {
   chooseLine(line: number): Promise<void>;
   /** Goes back to the end of the log and to the present teams. */
   showLatest(): Promise<void>;
-  /** Cuts the log down to a member's turns, or with null shows everyone's. */
+  /** Shows only one member's turns in the log. With null, it shows all turns again. */
   filter(member: string | null): Promise<void>;
 }
 

@@ -6,7 +6,7 @@ import { type RosterLabels, rosterLabels } from "./picture/words.ts";
 export interface BattleLabels extends BoardLabels<BattleState, BattleEvent>, RosterLabels {
   /** The name of the grid of members. */
   readonly teams: string;
-  /** How to use that grid by keyboard, read out with it. */
+  /** How to use the grid of members by keyboard, read out with it. */
   readonly teamsHelp: string;
   /** Read out with the member that acted in the turn shown. */
   readonly acted: string;
@@ -18,13 +18,13 @@ export interface BattleLabels extends BoardLabels<BattleState, BattleEvent>, Ros
   readonly mana: string;
   /** A bar as it is read out. `name` is the label of health or of mana. */
   readonly bar: (name: string, value: number, most: number) => string;
-  /** Stands beside the heading, and names a round of the log. */
+  /** A round's number, beside the heading and in the log. */
   readonly round: (round: number) => string;
   /** The heading while the battle goes on. */
   readonly turn: (team: string) => string;
   /** The heading when a team has won. */
   readonly won: (team: string) => string;
-  /** The heading when neither has. */
+  /** The heading when neither team has won. */
   readonly draw: string;
   /** Why the battle ended. `loser` is undefined for a draw. */
   readonly endedBy: (loser: string | undefined, round: number) => string;

@@ -6,7 +6,7 @@ import { createHandle } from "../../testing/handle.ts";
 export interface BotCleanDriver extends BoardDriver {
   /** Makes one move, by keyboard. */
   move(move: BotCleanMove): Promise<void>;
-  /** Clicks a cell: one step toward it, or CLEAN if the robot is on it. */
+  /** Clicks a cell. The robot takes one step towards the cell, or cleans it if it is there already. */
   choose(cell: BotCleanCell): Promise<void>;
   /** Makes moves, each after waiting for the user's turn. Throws if one is refused. */
   play(...moves: BotCleanMove[]): Promise<void>;
@@ -16,7 +16,7 @@ export interface BotCleanDriver extends BoardDriver {
   dirt(): BotCleanCell[];
   /** How many moves the robot still has. */
   movesLeft(): number;
-  /** How many cells it has cleaned. */
+  /** How many cells the robot has cleaned. */
   cleaned(): number;
   /** The score so far. */
   score(): number;

@@ -16,7 +16,7 @@ export interface BotCleanSquareFacts {
   readonly hasRobot: boolean;
   /** Whether the viewer knows of dirt on it. */
   readonly hasDirt: boolean;
-  /** How the robot knows it. */
+  /** How the robot knows what is on the cell. */
   readonly sight: BotCleanSight;
 }
 
@@ -42,11 +42,11 @@ export interface BotCleanLabels extends BoardLabels<BotCleanState, BotCleanEvent
   readonly cleaned: string;
   /** The caption of the score. */
   readonly score: string;
-  /** Words any of those three figures. */
+  /** Words the moves left, the cells cleaned or the score. */
   readonly amount: (value: number) => string;
   /** The name of the five buttons that drive the robot. */
   readonly pad: string;
-  /** One of those buttons. */
+  /** A button that drives the robot. */
   readonly move: (move: BotCleanMove) => string;
   /** The caption of the text that a bot is given. */
   readonly input: string;

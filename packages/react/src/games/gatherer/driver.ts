@@ -12,7 +12,7 @@ export interface GathererDriver extends BoardDriver {
   play(...moves: (Direction | "W")[]): Promise<void>;
   /** Presses Give up. */
   giveUp(): Promise<void>;
-  /** Clicks a cell: it steps towards it, or takes over the gatherer that stands on it. */
+  /** Clicks a cell. The steered gatherer steps towards it. If another gatherer stands there, the user steers that one instead. */
   choose(cell: Point): Promise<void>;
   /** Paints a number into cells, one stroke for each. */
   paint(value: number, ...cells: Point[]): Promise<void>;
@@ -20,11 +20,11 @@ export interface GathererDriver extends BoardDriver {
   cell(cell: Point): Promise<number>;
   /** The grid's columns and rows. */
   size(): { width: number; height: number };
-  /** Where the gatherers are. Like the next two, it throws for more than 200. */
+  /** Where the gatherers are. Throws if there are more than 200. */
   gatherers(): Point[];
-  /** Where the generators are. */
+  /** Where the generators are. Throws if there are more than 200. */
   generators(): Point[];
-  /** Where the resources are. */
+  /** Where the resources are. Throws if there are more than 200. */
   resources(): Point[];
   /** How many ticks have passed. */
   tick(): number;

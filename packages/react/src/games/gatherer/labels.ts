@@ -15,7 +15,7 @@ export interface GathererLabels extends BoardLabels<GathererState, GathererEvent
   readonly tip: string;
   /** The heading while the run goes on. */
   readonly tick: (tick: number, lastTick: number | null) => string;
-  /** The heading at its end. */
+  /** The heading at the end of a run. */
   readonly ended: (ending: GathererEnding, tick: number) => string;
   /** The score. */
   readonly collected: (collected: number, left: number) => string;
@@ -23,7 +23,7 @@ export interface GathererLabels extends BoardLabels<GathererState, GathererEvent
   readonly position: (number: number, at: Point, tick: number) => string;
   /** The name of the buttons that steer. */
   readonly pad: string;
-  /** One of those buttons. */
+  /** A button that steers the gatherer. */
   readonly move: (move: Direction | "W") => string;
   /** The button that ends a run in which nothing more can be done. */
   readonly giveUp: string;

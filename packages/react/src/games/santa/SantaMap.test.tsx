@@ -232,6 +232,15 @@ test("names stay text, and labels and pieces can be replaced", () => {
   expect([board.players()[0].name, screen.getAllByTestId("dock").length]).toEqual(["</script><b>", 3]);
 });
 
+test("a controlled board with no events stops announcing a refusal once a legal move is made", async () => {
+  const state = santa.start(santa.resolve(options, createRandom(1)));
+  const board = show({ state, onAction() {} });
+  await board.move([2, 3]);
+  expect(board.announcement()).toMatch(/^Walk one square/);
+  await board.move([1, 2]);
+  expect(board.announcement()).toBe("");
+});
+
 describe("a 1000 by 1000 board", () => {
   const large = {
     xsize: 1000,

@@ -3,7 +3,7 @@ import type { Position, SantaPlayer } from "gridplay/engines/santa";
 import { type BoardDriver, createBoardDriver, inTurn } from "../../testing/board-driver.ts";
 import { createHandle } from "../../testing/handle.ts";
 
-/** Plays and reads a rendered `SantaMap`. It reads what the viewer sees, so it knows no secret that they do not. */
+/** Plays and reads a rendered `SantaMap`. It reads only what the viewer sees. */
 export interface SantaDriver extends BoardDriver {
   /** Clicks a square, after lifting any curtain and moving the window to it. A refusal does not throw: read `refusal()`. */
   move(square: Position): Promise<void>;
@@ -21,7 +21,7 @@ export interface SantaDriver extends BoardDriver {
   turn(): number;
   /** Where Santa was last seen; null on a board with no game. */
   sighting(): Position | null;
-  /** 1 if Santa is seen at the start of the next turn; null when the game is over. */
+  /** The turns until Santa is next seen, where 1 means at the start of the next turn. Null when the game is over. */
   turnsToSighting(): number | null;
   /** Santa's squares so far; null while they are secret. */
   route(): Position[] | null;

@@ -40,15 +40,15 @@ export interface SantaLabels extends BoardLabels<SantaState, SantaEvent> {
   readonly caught: (student: string) => string;
   /** The heading when Santa has won. */
   readonly escaped: string;
-  /** Stands beside the heading. */
+  /** The turn's number, beside the heading. */
   readonly turnNumber: (turn: number) => string;
-  /** `turns` is 1 if the sighting comes at the start of the next turn. */
+  /** Says when Santa is next seen. `turns` is 1 if that is at the start of the next turn. */
   readonly nextSighting: (turns: number) => string;
-  /** `turn` is 0 for Santa's starting square. */
+  /** Says where Santa was last seen. `turn` is 0 for his starting square. */
   readonly lastSeen: (position: Position, turn: number) => string;
   /** The name of the list of Santa's moves since the last sighting. */
   readonly clues: string;
-  /** One of those moves. */
+  /** One of Santa's moves since the last sighting. */
   readonly clue: (clue: Clue) => string;
   /** Santa's whole route, shown at the end. */
   readonly route: (squares: readonly Position[]) => string;
@@ -62,7 +62,7 @@ export interface SantaLabels extends BoardLabels<SantaState, SantaEvent> {
   readonly morePlayers: (count: number) => string;
   /** The part of a large board that is shown, from its top left square to its bottom right one. */
   readonly window: (first: Position, last: Position) => string;
-  /** A button that moves that window. */
+  /** A button that moves the window over a large board. */
   readonly pan: (direction: "up" | "down" | "left" | "right") => string;
   /** The button that brings the window back to the play. */
   readonly findMover: string;
@@ -72,11 +72,11 @@ export interface SantaLabels extends BoardLabels<SantaState, SantaEvent> {
   readonly rideTo: (station: Position) => string;
   /** Covers the board before Santa's move, where two people share a screen. */
   readonly handOver: string;
-  /** The button that then shows his view. */
+  /** The button that lifts the curtain before Santa's move. */
   readonly reveal: string;
-  /** Covers the board after his move. */
+  /** Covers the board after Santa's move, where two people share a screen. */
   readonly handBack: string;
-  /** The button with which the students then go on. */
+  /** The button that lifts the curtain after Santa's move. */
   readonly takeBack: string;
   /** A seat's side, beside the app's name for it. */
   readonly side: (seat: Seat) => string;
@@ -140,7 +140,7 @@ export const santaLabels: SantaLabels = {
   moves: "Moves",
   players: "Players",
   energy: (energy) => `Energy ${energy}`,
-  morePlayers: (amount) => `and ${counted(amount, "more student")}`,
+  morePlayers: (count) => `and ${counted(count, "more student")}`,
   window: ([top, left], [bottom, right]) => `Rows ${top} to ${bottom}, columns ${left} to ${right}`,
   pan: (direction) => `Look ${direction}`,
   findMover: "Back to the play",

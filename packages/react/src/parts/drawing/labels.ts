@@ -12,7 +12,7 @@ export interface DrawingLabels {
   readonly undoClear: string;
   /** How to draw while the pen is off. */
   readonly tip: string;
-  /** How to draw while it is on. */
+  /** How to draw while the pen is on. */
   readonly penTip: string;
   /** Announces the square at which the keyboard has begun a shape. */
   readonly begun: (from: Square) => string;

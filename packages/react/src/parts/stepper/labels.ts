@@ -6,7 +6,7 @@ export interface StepLabels {
   readonly back: string;
   /** The button that makes the steps go on by themselves. */
   readonly play: string;
-  /** The button that holds them. */
+  /** The button that pauses the playing of steps. */
   readonly pause: string;
   /** The button that goes forward one step. */
   readonly forward: string;
@@ -33,7 +33,7 @@ export interface MatchLabels extends StepLabels {
   readonly newGame: string;
   /** The name of the choice of speed. */
   readonly speed: string;
-  /** One of those speeds, such as "2×". */
+  /** A speed to choose, such as "2×". */
   readonly times: (speed: number) => string;
 }
 

@@ -14,7 +14,7 @@ export interface TimelineLabels extends MatchLabels {
   readonly save: string;
   /** Stands for `save` while the record would give away a secret. */
   readonly saveLater: string;
-  /** The button that opens such a file. */
+  /** The button that opens a record from a file. */
   readonly open: string;
   /** Says why a file was not opened. */
   readonly notOpened: (cause: string) => string;

@@ -7,7 +7,7 @@ export interface CellLabels {
   readonly kind: (kind: GathererSquareKind) => string;
   /** The low end of a colour scale, and a cell nearer to it. */
   readonly free: string;
-  /** Its high end, and a cell nearer to that. */
+  /** The high end of a colour scale, and a cell nearer to it. */
   readonly occupied: string;
   /** A cell that holds -1 or NaN. */
   readonly unknown: string;

@@ -16,7 +16,7 @@ export interface CompareLabels {
   readonly games: (count: number) => string;
   /** The button that starts the games. */
   readonly run: string;
-  /** The button that abandons them. */
+  /** The button that stops the games. */
   readonly stop: string;
   /** Stands beside the progress bar. */
   readonly progress: (done: number, total: number) => string;
@@ -50,7 +50,7 @@ export interface CompareLabels {
   readonly replay: string;
   /** The name of the list of a bar's games. */
   readonly game: string;
-  /** One game in that list. */
+  /** One game in the list of a bar's games. */
   readonly seed: (seed: number, value: string) => string;
   /** The button that replays the same seed with another bot. */
   readonly sameSeed: (name: string, value: string) => string;

@@ -10,11 +10,11 @@ export interface SearchMapLabels extends GridMapLabels, StepLabels {
   readonly counts: (visited: number, frontier: number) => string;
   /** What a search has found. There is no cost where all the paths cost their steps. */
   readonly found: (steps: number, cost: number | undefined) => string;
-  /** Shown in its place if the goal cannot be reached. */
+  /** Shown in place of `found` if the goal cannot be reached. */
   readonly noPath: string;
-  /** Shown in its place before the search's last step. */
+  /** Shown in place of `found` before the search's last step. */
   readonly searching: string;
-  /** A g, h or f. */
+  /** Words a cell's g, h or f. */
   readonly amount: (value: number) => string;
   /** Stands in place of g in breadth-first search, which counts steps whatever they cost. */
   readonly steps: string;
@@ -24,7 +24,7 @@ export interface SearchMapLabels extends GridMapLabels, StepLabels {
   readonly ground: (cost: number) => string;
   /** Where a search begins, in the legend and in cells' names. */
   readonly start: string;
-  /** Where it wants to get to. */
+  /** Where a search wants to get to. */
   readonly goal: string;
   /** A cell that blocks. */
   readonly wall: string;
@@ -36,7 +36,7 @@ export interface SearchMapLabels extends GridMapLabels, StepLabels {
   readonly path: string;
   /** Says what can be dragged. */
   readonly tip: (canPaint: boolean) => string;
-  /** Shown in its place once the start or the goal has been picked up with a click or with Enter. */
+  /** Shown in place of `tip` once the start or the goal has been picked up with a click or with Enter. */
   readonly carrying: (name: string) => string;
   /** Says why the start or the goal has not gone to a cell that blocks. */
   readonly blocked: (name: string) => string;

@@ -14,7 +14,7 @@ export interface SearchCell extends Point {
   readonly g: number;
   /** The distance to the goal on open ground. It is 0 in breadth-first search and Dijkstra's, which do not look. */
   readonly h: number;
-  /** The cell before it on that way. The start has none. */
+  /** The cell before it on the best way so far. The start has none. */
   readonly from: Point | null;
 }
 

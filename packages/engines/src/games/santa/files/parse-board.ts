@@ -72,15 +72,16 @@ function* withoutLoneLabels(lines: Iterable<Line>): Generator<Line, undefined> {
 }
 
 /**
- * Reads a board file: the rows and columns, the names, then a station on each line as `x,y,bikes`. The result serves as
- * the engine's options. Commas, semicolons, spaces or tabs part the numbers, one kind to a line. A label such as
- * `Players:` and a heading over the stations are skipped.
+ * Reads a board file: the rows and columns, the names, then a station on each line as `x,y,bikes`. The result serves as the
+ * engine's options. Commas, semicolons, spaces or tabs separate the numbers, and a line uses only one of these. A label such
+ * as `Players:` and a heading over the stations are skipped.
  *
- * The same marks part the names. A name may hold a space if it is in quotes, if the names have the size's separator, or
- * if commas or semicolons part three names or more. A word that is hardly a name, such as `//` or `and`, needs quotes.
+ * Names are separated in the same ways. A name in quotes may hold a space. So may any name, if the line has the same
+ * separator as the first line, or has three or more names between commas or semicolons. A word that is hardly a name, such
+ * as `//` or `and`, needs quotes.
  *
- * Throws a `GridplayError` with the line and the cause, such as a station that is off the board or listed twice, names
- * that can be split in two ways, or a side over 1000.
+ * Throws a `GridplayError` with the line and the cause, such as a station that is off the board or listed twice, names that
+ * can be split in two ways, or a side over 1000.
  */
 export function parseBoardFile(input: TextInput): BoardFile & Noted {
   const content = readContent(input, (text) => sizeIn(text) !== undefined);

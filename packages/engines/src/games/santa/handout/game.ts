@@ -29,8 +29,8 @@ const copy = ([x, y]: Position): Position => [x, y];
 
 /**
  * Greedy students against a random Santa (exercises 6, 8 and 9). Starting squares come from `random.randint`, x then y.
- * Santa's moves come from `random.choice`, so a `choice` of your own scripts his route. A match with the same seed
- * starts alike and goes on differently, since its Santa has a generator of his own.
+ * Santa's moves come from `random.choice`, so a `choice` of your own scripts his route. A match with the same seed has the
+ * same starting squares. Its Santa moves differently, since a bot has its own generator.
  */
 export class Game {
   /** The board that it is played on. */

@@ -31,12 +31,12 @@ export class Player {
     return travelBetween(this.position, [nextx, nexty]) === "walk";
   }
 
-  /** Whether the player has the energy to get there. */
+  /** Whether the player has the energy to get to the square. */
   canMove(nextx: number, nexty: number): boolean {
     return costOf(this.position, [nextx, nexty]) <= this.energy;
   }
 
-  /** Goes there, pays for it, prints the move and returns the square. Ask `canMove` first. */
+  /** Goes to a square, spends the energy, prints the move and returns the square. Ask `canMove` first. */
   move(nextx: number, nexty: number): Position {
     const from = this.position;
     this.position = [nextx, nexty];

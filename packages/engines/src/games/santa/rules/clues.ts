@@ -5,7 +5,7 @@ export type Clue =
   | { readonly turn: number; readonly by: "walk" | "stay" }
   | { readonly turn: number; readonly by: "ride"; readonly from: Position; readonly to: Position };
 
-/** Whether Santa walked, rode or had to stay, for each turn so far in which it came to him. All of it is public. */
+/** Whether Santa walked, rode or had to stay, each time that it was his move. All of it is public. */
 export function santaClues({ log }: SantaState): Clue[] {
   const clues: Clue[] = [];
   let turn = 0;

@@ -9,7 +9,7 @@ export const STUDENTS = 1;
 export const SANTA = 2;
 /** The most rows, and the most columns. */
 export const MAX_SIZE = 1000;
-/** Santa is seen at the start of every turn that this divides. */
+/** Santa is seen at the start of each turn whose number is a multiple of this. */
 export const SIGHTING_GAP = 5;
 
 /** The energy that each kind of move takes. */
@@ -37,7 +37,7 @@ export function isPosition(value: unknown): value is Position {
   return Array.isArray(value) && value.length === 2 && Number.isInteger(value[0]) && Number.isInteger(value[1]);
 }
 
-/** Whether a value is a square of a board of that size. */
+/** Whether a value is a square on a board of the given size. */
 export function isOnBoard({ xsize, ysize }: Size, value: unknown): value is Position {
   return isPosition(value) && isInteger(value[0], 1, xsize) && isInteger(value[1], 1, ysize);
 }
@@ -128,7 +128,7 @@ export function isSightingTurn(turn: number): boolean {
   return turn % SIGHTING_GAP === 0;
 }
 
-/** How many more turns begin until Santa is seen, counting that one: 1 means at the start of the next. */
+/** The turns until Santa is next seen, where 1 means at the start of the next turn. */
 export function turnsToSighting(turn: number): number {
   return SIGHTING_GAP - (turn % SIGHTING_GAP);
 }

@@ -18,27 +18,27 @@ export interface TeamBuilderLabels {
   readonly shop: string;
   /** The button that adds a member to a team. */
   readonly buy: (type: string, team: string) => string;
-  /** The button that takes one out. */
+  /** The button that takes a member out of a team. */
   readonly sell: (type: string, team: string) => string;
   /** The button that empties a team. */
   readonly clear: (team: string) => string;
   /** Stands beside a team's name. `left` is negative for a given team that costs too much. */
   readonly goldLeft: (left: number, gold: number) => string;
-  /** The same in short, over a team's buttons, where the teams stand under the shop. */
+  /** A team's gold in short, over its buttons, where the teams stand under the shop. */
   readonly purse: (left: number) => string;
   /** Stands in place of an empty team. */
   readonly randomTeam: string;
   /** Announces a team after a change. */
-  readonly changed: (team: string, members: readonly string[], goldLeft: number) => string;
+  readonly changed: (team: string, members: readonly string[], left: number) => string;
   /** The heading of the odds. */
   readonly odds: string;
   /** The result in which a team wins. */
   readonly won: (team: string) => string;
-  /** The result in which neither does. */
+  /** The result in which neither team wins. */
   readonly draw: string;
   /** A result's share of the battles, from 0 to 1. */
   readonly share: (share: number) => string;
-  /** The 95% confidence interval of that share. */
+  /** The 95% confidence interval of a result's share of the battles. */
   readonly interval: (interval: ResultOdds["interval"]) => string;
   /** The line under the odds, while they are worked out and after. */
   readonly progress: (odds: BattleOdds) => string;

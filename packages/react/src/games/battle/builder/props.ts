@@ -36,7 +36,7 @@ export interface TeamBuilderProps extends FrameProps {
   readonly onChange?: (lineUp: LineUp) => void;
   /** How many battles the odds come from: 2,000 by default. With 0 there are no odds. */
   readonly battles?: number;
-  /** The seed of the first of those battles. By default 0. */
+  /** The seed of the first of the battles that the odds come from. By default 0. */
   readonly seed?: number;
   /** Called when the odds of a line-up are complete. */
   readonly onOdds?: (odds: BattleOdds) => void;

@@ -13,7 +13,7 @@ export interface RosterLabels {
   readonly amount: (value: number) => string;
   /** The health that a member gained in the turn shown; a loss is negative. */
   readonly change: (health: number) => string;
-  /** Stands beside a team's name. */
+  /** How many of a team are alive, beside its name. */
   readonly standing: (alive: number, all: number) => string;
   /** Stands in place of a dead member's bars. */
   readonly dead: string;

@@ -34,7 +34,7 @@ export interface Edited {
   readonly options: QuoridorOptions;
   /** The position as a state; undefined if it is impossible. */
   readonly state: QuoridorState | undefined;
-  /** Why it is impossible. */
+  /** Why the position is impossible, if it is. */
   readonly fault: string | undefined;
 }
 

@@ -13,7 +13,7 @@ export interface PuzzleLabels {
   readonly loses: (action: QuoridorAction, answer: QuoridorAction) => string;
   /** A move after which the search sees neither a loss nor enough of a lead. */
   readonly fallsShort: (action: QuoridorAction, answer: QuoridorAction) => string;
-  /** Follows either, once the move has been taken back. */
+  /** Follows `loses` or `fallsShort`, once the move has been taken back. */
   readonly takenBack: string;
   /** The first hint. `wall` is the rule set's English word. */
   readonly lookFor: (motif: Motif, wall: "wall" | "fence") => string;

@@ -5,7 +5,7 @@ import { counted } from "#engines";
 export interface ReviewLabels {
   /** The heading. */
   readonly review: string;
-  /** The heading when it has been cancelled. */
+  /** The heading when the review has been cancelled. */
   readonly stopped: string;
   /** The button that opens the review. */
   readonly open: string;
@@ -14,7 +14,7 @@ export interface ReviewLabels {
   readonly stop: string;
   /** The button that starts a stopped or failed review anew. */
   readonly restart: string;
-  /** The heading while it works. */
+  /** The heading while the review is worked out. */
   readonly progress: (percent: number) => string;
   /** The graph's name. */
   readonly graph: string;
@@ -40,9 +40,9 @@ export interface ReviewLabels {
   readonly nextMistake: string;
   /** The button that takes the move back, to play another. */
   readonly tryAgain: string;
-  /** The heading while the player does so. */
+  /** The heading while the player tries another move. */
   readonly trying: string;
-  /** Asks for that other move. */
+  /** Asks the player for another move, after Try again. */
   readonly yourTry: (player: string, played: QuoridorAction) => string;
   /** Shown when the game cannot be reviewed. */
   readonly failed: (cause: string) => string;
