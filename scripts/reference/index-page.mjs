@@ -12,7 +12,7 @@ To find a name, search this page with your browser's Find (Ctrl+F or ⌘F): [eve
 The Storybook's own search finds only the titles of pages.
 
 - A component's props stand under its name, as those of [\`QuoridorBoard\`](react.md#quoridorboard) do. Each game's parts have a page of their own.
-- A board's labels, with their English text, stand under [Labels](react.md#labels).
+- A board's labels, with their English defaults, stand under [Labels](react.md#labels).
 - A game's events are on its engine's page, such as [\`QuoridorEvent\`](engines-quoridor.md#quoridorevent).
 - [\`ErrorCode\`](engines.md#errorcode) has the code of each error and each refusal.
 - The custom element has [attributes](element.md#gridplayboardelement) and [events](element.md#gridplayeventdetails).
