@@ -2,9 +2,10 @@
 import { readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { resolve } from "node:path";
+import { check } from "gridplay/check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Solution } from "#check";
-import { inEmptyFolder, read, write } from "../test-support/run.ts";
+import { inEmptyFolder, read, solution, write } from "../test-support/run.ts";
 import { embeddedPython } from "./embedded-python.ts";
 import { pythonProcess } from "./python-process.ts";
 
@@ -13,15 +14,15 @@ inEmptyFolder();
 /** What each line gives, in a console of its own. */
 async function run(lines, { python = embeddedPython(), files = {} } = {}) {
   const all = { "main.py": "import os, socket, subprocess, sys", ...files };
-  const solution = new Solution({ python, files: all, main: "main.py", timeoutMs: 5000 });
+  const loaded = new Solution({ python, files: all, main: "main.py", timeoutMs: 5000 });
   const answers = [];
   for (const line of lines) {
-    const [{ value, error }] = await solution.run([typeof line === "string" ? { source: line } : line], {
+    const [{ value, error }] = await loaded.run([{ source: line }], {
       fresh: false,
     });
     answers.push(error ?? value);
   }
-  await solution.stop();
+  await loaded.stop();
   return answers;
 }
 
@@ -92,8 +93,10 @@ test("it is never told the right answer", async () => {
     const interpreter = real.start(program);
     return { ...interpreter, send: (request) => requests.push(request) && interpreter.send(request) };
   }
-  expect(await run([{ source: "6 * 7", accept: ["'the answer'"] }], { python: { start } })).toEqual(["42"]);
-  expect([requests.join().includes("6 * 7"), requests.join().includes("the answer")]).toEqual([true, false]);
+  const files = { "mission06.py": solution("mission06.py") };
+  expect((await check("battle", { files, python: { start } })).passed).toBe(true);
+  const asked = requests.filter((request) => JSON.parse(request).cells).join();
+  expect([asked.includes("hero.act("), asked.includes("Hurt enemy")]).toEqual([true, false]);
 });
 
 test("a write to every open file costs that line, and no more", async () => {

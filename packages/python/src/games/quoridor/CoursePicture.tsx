@@ -1,7 +1,7 @@
 import type { QuoridorState } from "gridplay/engines/quoridor";
-import { Picture } from "gridplay/react/quoridor";
-import type { ReactElement } from "react";
+import { cloneElement, type ReactElement } from "react";
 import { callOf } from "#check";
+import { pictureOf } from "#react";
 import type { GameBoardProps } from "../../game-view.ts";
 
 function placeOf(notation: string): string {
@@ -15,13 +15,6 @@ export function CoursePicture({ state, annotations }: GameBoardProps): ReactElem
   const { pawns, walls } = state as QuoridorState;
   const players = pawns.map((square, index) => `Player ${index + 1} is on ${placeOf(square)}.`);
   const text = `${players.join(" ")} Fences: ${walls.map(placeOf).join(", ") || "none"}.`;
-  return (
-    <Picture
-      state={state as QuoridorState}
-      annotations={annotations}
-      theme="page"
-      showCoordinates="handout"
-      aria-label={text}
-    />
-  );
+  const picture = pictureOf("quoridor", state, { annotations, theme: "page", showCoordinates: "handout" });
+  return cloneElement(picture, { "aria-label": text });
 }
