@@ -1,5 +1,6 @@
 // BattleLog in Chromium: the rows in the DOM, and what one more turn costs, at 1,000 lines and at 100,000.
 //   node bench/battle-log.mjs
+// Both logs get the same turns, in alternation. A turn's time is the page's CPU time for the rules, React, style and layout.
 import { launchChromium } from "../test/support/chromium.mjs";
 import { openPage } from "../test/support/page.mjs";
 

@@ -1,5 +1,6 @@
 // The default BotClean bot's mean over many games, beside the best possible.
 //   node bench/botclean-mean.mjs [games]
+// The games have the seeds from 0 up. The best mean comes from a dynamic programme over the moves left, the bot's cell and the dirt's.
 import { compareBots } from "gridplay/engines";
 import { bestScore, botclean, botcleanBot } from "gridplay/engines/botclean";
 

@@ -1,5 +1,6 @@
 // The planner and the explorer against nearest-first, in moves to clean the same grids.
 //   node bench/botclean-routes.mjs [input file...]
+// It also times `planRoute` on both sides of 15 dirty cells, which is the most that it solves exactly.
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { compareBots, createRandom, playMatch } from "gridplay/engines";

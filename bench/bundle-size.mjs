@@ -1,5 +1,6 @@
 // What importing each board adds to an app.
 //   node bench/bundle-size.mjs [folder in which react-chessboard is installed]
+// Each import is bundled alone from the built package, with its rules and styles and without React, minified, and gzipped at level 9.
 import { resolve } from "node:path";
 import { esbuildSize, viteSize } from "../scripts/bundle-size.mjs";
 

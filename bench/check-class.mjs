@@ -1,6 +1,7 @@
 // What a class of 100 Quoridor files takes to grade, to a baseline: this command with `--python python3`, or another built checkout's.
 //   node bench/check-class.mjs [--baseline <checkout>] [folder]
 // The folder holds one folder for each student, and they are repeated up to 100. By default they are the tests' slips.
+// Both `--python` and 1.0.0 run an installed Python, unconfined. Memory is the sum of the peaks of all the processes.
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";

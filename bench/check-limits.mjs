@@ -1,5 +1,6 @@
 // What code that never ends costs to check, to a correct file, and whether a report is the same under load and across a pause.
 //   node bench/check-limits.mjs [seconds of the pause]
+// Each file is a correct Quoridor with one line added. Memory is the sum of the peaks of the command and of its Python.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";

@@ -1,6 +1,8 @@
 // Grades automatic mutations of the correct solutions, to show that the rules miss little and that one slip costs little.
 // Usage: node bench/check-mutants.mjs [--each 250] [--skip 0] [--seed 0] [--list] [--baseline <checkout>] [game...]
 // With another built checkout as a baseline, it also says which of the mutants that keep full marks lose points there.
+// Each exercise has two correct solutions, and `--each` is how many of their mutants are drawn. A driver that knows nothing of the
+// rules tells which mutants change behaviour, and the shares and medians are over those. It needs python3.
 import { execFile } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";

@@ -2,6 +2,8 @@
 // then the memory of a long history and the time to seek in it.
 //
 //   node bench/gatherer-frames.mjs [ticks of history] [bot]
+// Each frame of a production build plays one tick, with no trail. Script time covers the bot, the engine, React and the canvas calls.
+// The bots that search are slower at this size than the default one.
 import { launchChromium } from "../test/support/chromium.mjs";
 import { openPage } from "../test/support/page.mjs";
 

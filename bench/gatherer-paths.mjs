@@ -1,6 +1,8 @@
 // Checks findPath against the optimal lengths of Moving AI scenarios, and times it beside PathFinding.js.
 //
 //   node bench/gatherer-paths.mjs <folder of .map and .map.scen files> [path of the pathfinding package] [queries]
+// The timed queries are spread over each file. Both sides have the same neighbours and cut no corner. The fresh grid that the peer
+// needs for each query is left out of its time.
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";

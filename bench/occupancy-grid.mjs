@@ -2,6 +2,7 @@
 // the same cells and calls putImageData. Then opens a 4096 by 4096 one.
 //
 //   node bench/occupancy-grid.mjs
+// The time is the main thread's for a message, in a production build. It fails if a message moves the user's zoom.
 import { launchChromium } from "../test/support/chromium.mjs";
 import { openPage, threadClockOf } from "../test/support/page.mjs";
 

@@ -1,6 +1,8 @@
 // Quoridor on one guarded boardgame.io server, beside a trivial game: many games at once, and a late move against an early one.
 //   node bench/online-load.mjs [--games 200] [--moves 40] [--long-games 10] [--memory]
 // It starts a PostgreSQL of its own on 127.0.0.1, unless it is given --memory. The server has a process of its own.
+// The trivial game only keeps a list of its moves. CPU time is that of the server's process, without the database's. Every game is read
+// back from the database. A late move costs more because boardgame.io stores and sends the whole state, with its events, each time.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { isDeepStrictEqual, parseArgs } from "node:util";

@@ -1,6 +1,8 @@
 // Mounts 100 thumbnails in Chromium: as Pictures, as boards, and with the peers that are named.
 //
 //   node bench/pictures.mjs [--baseline <a built checkout of gridplay 1.0.0>] [--peer <folder in which react-chessboard is installed>]
+// Each is 120 pixels wide, in a production build. The figure is the main thread's time until all are painted, as the median of
+// rounds that alternate between the cases.
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";

@@ -1,5 +1,6 @@
 // A check in the page beside the command's, for a correct solution of each exercise. It needs a build.
 //   node bench/python-page.mjs [rounds]
+// The command's time includes its start. The page's first check includes loading Pyodide, from the same machine.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,7 +1,8 @@
 // Plays "strong" against another program under the official rules, colours alternating.
 //   node bench/quoridor-match.mjs <opponent.mjs> [--games 40] [--time 500] [--opening 0]
-// With --opening, each pair of games starts from that many plies of no skill, and both programs get each side of it.
+// With --opening, each pair of games starts from that many plies of no skill that our search finds even, and both programs get each side.
 // The module exports `chooseMove(moves)`: the moves so far in notation go in, and its move comes out. It may export `close`.
+// Our search's weights were tuned by self-play only, so no opponent has shaped them.
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { createMatch, createRandom, playMatch, shareInterval } from "gridplay/engines";

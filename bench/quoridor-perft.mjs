@@ -1,6 +1,9 @@
 // Leaves a second of `perft`, from the start and over mid-game positions, beside a peer if one is given.
 //   node bench/quoridor-perft.mjs [--positions official-positions.json] [--peer peer.mjs]
 // The peer module exports `perft(moves, depth)`, which counts from the position after those moves.
+// Rounds alternate between the two in one process, and the figure is the median in CPU time. Their counts must agree.
+// We count the last ply in bulk and have no hash table, so a fair peer does the same. gorisanson/quoridor-ai has no perft of its
+// own: drive it through its lists of legal moves, with a clone of the game for each move.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";

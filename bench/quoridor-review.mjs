@@ -2,6 +2,7 @@
 //   node bench/quoridor-review.mjs <games.json> [--cases <file>]
 // The file has `{ games: [{ moves }] }`, under the official rules. Finding the replacements takes minutes and gives
 // the same ones on every machine, so `--cases` names a file in which to keep them between runs.
+// The judge of what is won is our own search, given far longer than the review has: see `evidenceOfWin`.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { isDeepStrictEqual, parseArgs } from "node:util";

@@ -1,5 +1,6 @@
 // How often each kind of student catches each kind of Santa, paired over the same seeds.
 //   node bench/santa-bots.mjs [games] [board file]
+// Both kinds meet the same starting squares, and the p-value is that of the paired differences. The tracker was tuned on other seeds.
 import { readFileSync } from "node:fs";
 import { compareBots } from "gridplay/engines";
 import { board1, parseBoardFile, santa, santaBot } from "gridplay/engines/santa";

@@ -2,6 +2,7 @@
 // cells. Then moves the slider of a short trace and of a long one.
 //
 //   node bench/search-map.mjs
+// The searches are breadth-first and A*. The time is the main thread's for a move, in a production build.
 import { launchChromium } from "../test/support/chromium.mjs";
 import { openPage, threadClockOf } from "../test/support/page.mjs";
 

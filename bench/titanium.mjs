@@ -1,5 +1,6 @@
-// titaniummachine1/titanium-quoridor as an opponent for quoridor-match.mjs, on one thread.
+// titaniummachine1/titanium-quoridor as an opponent for quoridor-match.mjs, on one thread and with no opening book.
 // TITANIUM is the path of its built program, and TITANIUM_MS its time for a move, by default 200.
+// Build it with `RUSTFLAGS="-C target-cpu=native" cargo build --release`.
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 
