@@ -108,10 +108,16 @@ function classOf(report) {
 const linesIn = (scope, selector) => scope.locator(`.gp-report-code ${selector}`).allTextContents();
 const pictureIn = (scope) => scope.locator(".gp-py-board svg").first();
 
+function asInExercise(_, column, row, direction) {
+  const [x, y] = ["abcdefghi".indexOf(column), row - 1];
+  return { h: `'h' at (${x}, ${y + 1})`, v: `'v' at (${x + 1}, ${y})` }[direction] ?? `(${x}, ${y})`;
+}
+
 /** What a picture of this frame says to a screen reader. */
 function textOf(game, { state, annotations }) {
   const options = { annotations, viewer: "all", ...(game === "quoridor" && { showCoordinates: "handout" }) };
-  return /<title>(.*?)<\/title>/s.exec(toSvg(game, state, options))[1].replaceAll("&#x27;", "'");
+  const text = /<title>(.*?)<\/title>/s.exec(toSvg(game, state, options))[1].replaceAll("&#x27;", "'");
+  return game === "quoridor" ? text.replace(/\b([a-i])(\d)([hv])?\b/g, asInExercise) : text;
 }
 
 test.each(Object.keys(SLIPS))(

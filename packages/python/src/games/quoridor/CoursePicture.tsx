@@ -1,8 +1,9 @@
-import type { QuoridorState } from "gridplay/engines/quoridor";
 import { cloneElement, type ReactElement } from "react";
 import { callOf } from "#check";
 import { pictureOf } from "#react";
 import type { GameBoardProps } from "../../game-view.ts";
+
+const SQUARE_OR_FENCE = /\b[a-i][1-9][hv]?\b/g;
 
 function placeOf(notation: string): string {
   const call = callOf(1, notation);
@@ -12,9 +13,6 @@ function placeOf(notation: string): string {
 
 /** The board with the exercise's own coordinates, for a screen reader too. */
 export function CoursePicture({ state, annotations }: GameBoardProps): ReactElement {
-  const { pawns, walls } = state as QuoridorState;
-  const players = pawns.map((square, index) => `Player ${index + 1} is on ${placeOf(square)}.`);
-  const text = `${players.join(" ")} Fences: ${walls.map(placeOf).join(", ") || "none"}.`;
   const picture = pictureOf("quoridor", state, { annotations, theme: "page", showCoordinates: "handout" });
-  return cloneElement(picture, { "aria-label": text });
+  return cloneElement(picture, { "aria-label": picture.props["aria-label"].replace(SQUARE_OR_FENCE, placeOf) });
 }
