@@ -12,7 +12,7 @@ const median = (numbers) => numbers.toSorted((one, other) => one - other)[Math.f
 /** Each is a game, its file, and the text that is replaced to make the fault. */
 const FAULTS = {
   quoridor: ["quoridor", "Quoridor.py", "grid[y][x] = True", "grid[y][x - 1] = True"],
-  "quoridor, 1,000 steps": ["quoridor", "Quoridor.py", " or not self._can_reach_goal(2)", ""],
+  "quoridor, a long call": ["quoridor", "Quoridor.py", " or not self._can_reach_goal(2)", ""],
   santa: ["santa", "santaclaus.py", "self.turn % 5 == 0", "self.turn % 5 == 1"],
   gatherer: ["gatherer", "A2_sol.py", "occ_grid.set_cell(grid, newPosition, occ_grid.GATHERER)", "pass"],
   battle: ["battle", "mission06.py", "get_intelligence() * 2", "get_intelligence() * 3"],
