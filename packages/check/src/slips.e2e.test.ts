@@ -103,7 +103,7 @@ test.each([
   ["quoridor", ["def __init__(", "def _init_("], "two underscores"],
   ["quoridor", ["def move_pawn(self, ", "def move_pawn("], "must be self"],
   ["quoridor", ["        x, y = position", "\tx, y = position"], "with a tab"],
-  ["santa", ["self.bike_number = ", "bike_number = "], "self. in front"],
+  ["santa", ["self.bike_number = ", "bike_number = "], '"self." in front'],
   ["battle", ["get_rand_alive()", "get_rand_alive"], "() missing"],
 ])("in %s, the beginner's slip %j is named", async (game, slip, cause) => {
   const [first] = faultsOf(await grade(game, solutionFiles(game, "plain", slip), { games: 1 }));

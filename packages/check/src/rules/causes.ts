@@ -14,7 +14,7 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   ],
   [
     /AttributeError: '[A-Z]\w*' object has no attribute/,
-    "The name is misspelt, or __init__ never set it on self. Check too that __init__ has two underscores on each side.",
+    'The name is misspelt, or was set without "self." in front. Check too that __init__ has two underscores on each side.',
   ],
   [/NameError/, "The name is misspelt or not yet set. In a class, write self.name for an attribute or a method."],
   [
