@@ -27,10 +27,16 @@ export function useAnswer<Question, Answer>(
     if (!question) return;
     const controller = new AbortController();
     const { signal } = controller;
-    const show = (answer: Answer): unknown => signal.aborted || setAsked({ about: question, answer });
-    Promise.resolve()
-      .then(() => askLatest(question, { signal }, show))
-      .then(show, (thrown) => signal.aborted || setAsked({ about: question, failure: messageOf(thrown) }));
+    let shown: Answer | undefined;
+    function show(answer: Answer): void {
+      if (!signal.aborted && answer !== shown) setAsked({ about: question, answer });
+      shown = answer;
+    }
+    // The work starts at once, so that what it shows before its first pause falls inside a test's `act`.
+    new Promise<Answer>((resolve) => resolve(askLatest(question, { signal }, show))).then(
+      show,
+      (thrown) => signal.aborted || setAsked({ about: question, failure: messageOf(thrown) }),
+    );
     return () => controller.abort();
   }, [question, askLatest]);
   return asked.about === question ? asked : {};
