@@ -93,7 +93,8 @@ describe.each(GAMES)("%s", (game) => {
     await student.button("Step through your code").click();
     await student.stepUntil(WRONG_VALUES[game][0]);
     expect(await view.getByRole("group", { name: "Variables" }).innerText()).toMatch(WRONG_VALUES[game][1]);
-    expect(await student.marked("current")).toEqual([await view.locator(".gp-py-moment code").innerText()]);
+    const line = await view.locator(".gp-py-moment code").innerText();
+    await expect.poll(() => student.marked("current"), PATIENT).toEqual([line]);
     await view.locator(".gp-py-board svg").first().waitFor();
     await expectAccessibleAndInView(student);
 

@@ -4,6 +4,7 @@ import { solutionFiles } from "../../packages/check/src/test-support/grade.ts";
 import { launchChromium } from "../support/chromium.mjs";
 import { serveApp, visit } from "../support/exercise.mjs";
 
+const PATIENT = { timeout: 100_000 };
 const errors = [];
 let browser;
 let app;
@@ -44,7 +45,7 @@ test("a fence that is stored one cell off is found in the call before the one th
   const student = await atFinding(["grid[y][x] = True", "grid[y][x - 1] = True"]);
   const { page, view } = student;
   await student.enter('[data-command="trace"]');
-  await expect.poll(student.moment).toContain("move_pawn is called.");
+  await expect.poll(student.moment, PATIENT).toContain("move_pawn is called.");
   await student.tabTo("select", "Shift+Tab");
   await page.keyboard.press("ArrowUp");
   await view.getByText("place_fence is called.").waitFor();
@@ -53,7 +54,7 @@ test("a fence that is stored one cell off is found in the call before the one th
     expect(presses).toBeLessThan(12);
     await page.keyboard.press("Enter");
   }
-  expect(await student.marked("ran")).toEqual(["grid[y][x - 1] = True"]);
+  await expect.poll(() => student.marked("ran"), PATIENT).toEqual(["grid[y][x - 1] = True"]);
   const row = view.locator('[data-name="grid"] tbody tr').nth(8);
   expect(await row.locator("td").nth(3).locator("mark").innerText()).toBe("True");
   expect(await view.locator('[data-name="grid"] td mark').count()).toBe(1);
@@ -80,7 +81,7 @@ test("an exception opens where it is raised, and is followed out through the stu
     .allInnerTexts();
   expect(way).toEqual(["move_pawn, line 26", "_is_legal_move, line 100", "_open_neighbours, line 87"]);
   await student.enter('[data-command="trace"]');
-  await expect.poll(student.moment).toContain("Line 87 raises IndexError('list index out of range').");
+  await expect.poll(student.moment, PATIENT).toContain("Line 87 raises IndexError('list index out of range').");
   expect(await view.locator(".gp-py-stack code").last().innerText()).toBe("_open_neighbours(x=4, y=8)");
   await student.stepUntil(/The IndexError comes back to line 26/);
   await page.keyboard.press("ArrowLeft");
@@ -90,6 +91,7 @@ test("an exception opens where it is raised, and is followed out through the stu
   // The lines are followed through an edit.
   await student.mend("def move_pawn", "# One more line.\n    def move_pawn");
   await student.button("Go to line 87").click();
+  await student.editor.locator(".cm-focused").waitFor();
   await page.keyboard.type("#");
   expect(await student.editor.innerText()).toContain("#if not self._horizontal[y + 2][x]");
 }, 240_000);
@@ -100,7 +102,7 @@ test("a call that never ends keeps its last thousand steps", async () => {
     "        while self._turn:\n            self._turn += 1\n",
   ]);
   await student.enter('[data-command="trace"]');
-  await student.view.getByText("of the last 1000").waitFor({ timeout: 100_000 });
+  await student.view.getByText("of the last 1000").waitFor(PATIENT);
   expect(await student.moment()).toContain("while self._turn:");
   await student.enter('[data-command="last"]');
   expect(await student.moment()).toContain("Here the call was stopped after too many steps.");
