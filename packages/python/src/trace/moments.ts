@@ -40,11 +40,11 @@ export function earlierInCall(recording: Recording, at: number): Moment | undefi
 /** The next moment that is in no call that this one makes, and with `isLeaving` not in its own either. */
 export function momentPast(recording: Recording, at: number, isLeaving: boolean): number {
   const { call, line } = momentAt(recording, at);
-  // Calls are numbered as they begin, so a later one that is met before a caller is one that this one made.
   const next = recording.moments.findIndex((moment, index) => {
-    if (index <= at || moment.call !== call)
-      return index > at && (moment.call < call || hasEnded(recording, index - 1, call));
-    return moment.kind !== "line" || (!isLeaving && moment.line !== line);
+    if (index <= at) return false;
+    if (moment.call === call) return moment.kind !== "line" || (!isLeaving && moment.line !== line);
+    // Calls are numbered as they begin, so one with a higher number is this one's own, unless this one has just ended.
+    return moment.call < call || hasEnded(recording, index - 1, call);
   });
   return next < 0 ? recording.moments.length - 1 : next;
 }

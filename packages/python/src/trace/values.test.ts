@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { momentPast } from "./moments.ts";
-import { changesAmong, textOf } from "./values.ts";
+import { changesAmong, partsOf, textOf } from "./values.ts";
 
 /** Writes values down as the recorder does. An array is a list, a Set a set, and a plain object one of the class Game. */
 function recorded(...given) {
@@ -28,6 +28,10 @@ test.each([
   const [values, before, after] = recorded(old, now);
   const changes = changesAmong(values, [{ label: "self", id: before }], [{ label: "self", id: after }]);
   expect(changes.map((change) => `${change.path} ${textOf(values, change.after)}`)).toEqual(expected);
+});
+
+test("an object whose class has a name like a set's keeps its attributes' names", () => {
+  expect(partsOf(["dx", "3", ["Offset", 1, [1], [0]]], 2)).toEqual([{ label: "dx", id: 1 }]);
 });
 
 test("a long value is cut between its parts", () => {

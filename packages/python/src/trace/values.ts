@@ -25,6 +25,8 @@ const BRACKETS: Readonly<Record<string, readonly [string, string]>> = {
   deque: ["deque([", "])"],
 };
 
+const SETS = ["set", "frozenset"];
+
 export const valueAt = (values: Values, id: ValueId): RecordedValue => values[id] as RecordedValue;
 
 /** The value's class, or "" for one that has no parts. */
@@ -45,7 +47,7 @@ export function partsOf(values: Values, id: ValueId | undefined): Part[] {
   const [type, , items, keys] = value;
   return items.map((item, index) => {
     // A set has no order, so an item is known by itself.
-    const key = type.endsWith("set") ? item : keys?.[index];
+    const key = SETS.includes(type) ? item : keys?.[index];
     return { label: key === undefined ? `${index}` : textOf(values, key), id: item };
   });
 }
@@ -81,7 +83,7 @@ export function changesAmong(
     const [path, before, type] = [pathOf(label), old.get(label), typeOf(values, after)];
     if (before === after) return [];
     // A tuple cannot be changed, only replaced, and no path leads into a set.
-    const isReplaced = ["", "tuple", "set", "frozenset"].includes(type) || type !== typeOf(values, before);
+    const isReplaced = ["", "tuple", ...SETS].includes(type) || type !== typeOf(values, before);
     const [was, is] = [partsOf(values, before), partsOf(values, after)];
     if (isReplaced || is.length < was.length) return { path, before, after };
     const inner = changesAmong(values, was, is, (part) => (type in BRACKETS ? `${path}[${part}]` : `${path}.${part}`));
