@@ -22,6 +22,7 @@ export { type Ruling, ruleOn } from "./games/quoridor/rulings.ts";
 export { comparableValue } from "./games/santa/examples.ts";
 export { pictureOf as santaPicture } from "./games/santa/scenes.ts";
 export { comparableLines } from "./games/santa/wording.ts";
+export { rounded } from "./grading/grade.ts";
 export { codeOf, findMainFile, isStarter } from "./grading/main-file.ts";
 export { type Marking, toRubric } from "./grading/rubric.ts";
 export { groupBy } from "./group-by.ts";

@@ -4,7 +4,7 @@ import type { Rule, Verdict } from "../rules/exercise.ts";
 import type { Marking } from "./rubric.ts";
 
 /** Points have two decimals. */
-const rounded = (points: number): number => Math.round(points * 100) / 100;
+export const rounded = (points: number): number => Math.round(points * 100) / 100;
 
 const sum = (numbers: readonly number[]): number => rounded(numbers.reduce((total, number) => total + number, 0));
 

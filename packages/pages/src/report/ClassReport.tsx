@@ -1,11 +1,11 @@
 import type { RuleResult } from "gridplay/check";
 import type { ReactElement, ReactNode } from "react";
-import { faultOf, fileFaults, groupBy } from "#check";
+import { faultOf, fileFaults, groupBy, rounded } from "#check";
 import { counted } from "#engines";
 import type { Row } from "./ClassTable.tsx";
 import { CommonFaults } from "./CommonFaults.tsx";
 import { Island } from "./islands.tsx";
-import { faultAnchor, isUntried, type NamedReport, rounded, rowAnchor, type Student } from "./named-report.ts";
+import { faultAnchor, isUntried, type NamedReport, rowAnchor, type Student } from "./named-report.ts";
 import { StudentReport } from "./StudentReport.tsx";
 
 interface ClassProps {

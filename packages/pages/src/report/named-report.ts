@@ -1,5 +1,5 @@
 import type { CheckReport, RuleResult } from "gridplay/check";
-import { fileFaults } from "#check";
+import { fileFaults, rounded } from "#check";
 import type { Evidence } from "./evidence.ts";
 
 /** A student's report, under their name. */
@@ -25,9 +25,6 @@ export function isUntried(student: Student): boolean {
   const isAllUntried = student.rules.every(({ status }) => status === "not checked" || status === "off");
   return isAllUntried && fileFaults(student).length > 0;
 }
-
-/** Points have two decimals. */
-export const rounded = (points: number): number => Math.round(points * 100) / 100;
 
 /** What these rules earned together, as in "3 of 5". */
 export function pointsText(results: readonly RuleResult[]): string {
