@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { launchChromium } from "../support/chromium.mjs";
-import { CHROMEBOOK, serveApp, studentAt, visit } from "../support/exercise.mjs";
+import { CHROMEBOOK, serveApp, studentAt, violationsIn, visit } from "../support/exercise.mjs";
 import { serveStorybook, storybookEntries } from "../support/storybook.mjs";
 
 const errors = [];
@@ -46,12 +45,7 @@ async function downloaded({ page, button }, label = "Download") {
 }
 
 async function expectAccessible({ page }) {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() => window.axe.run(".gp-py-editor", { resultTypes: ["violations"] }));
-    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
-  }
+  expect(await violationsIn(page, ".gp-py-editor")).toEqual([]);
 }
 
 const solution = (mark) => `class QuoridorGame:\n    mark = ${mark}`;

@@ -3,13 +3,12 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { findExercise } from "#check";
 import { GAMES, solutionFiles } from "../../packages/check/src/test-support/grade.ts";
 import { gridplay } from "../../packages/cli/src/test-support/run.ts";
 import { launchChromium } from "../support/chromium.mjs";
-import { CHROMEBOOK, visit } from "../support/exercise.mjs";
+import { CHROMEBOOK, violationsIn, visit } from "../support/exercise.mjs";
 import { focusRightAfter } from "../support/focus.mjs";
 import { serve } from "../support/storybook.mjs";
 import { BROWSERS } from "../support/three-browsers.mjs";
@@ -56,14 +55,7 @@ afterAll(async () => {
 const wrongFiles = (game) => solutionFiles(game, "plain", SLIPS[game].slice(0, 2));
 
 async function expectAccessibleAndInView({ page }) {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-    expect(
-      violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-    ).toEqual([]);
-  }
+  expect(await violationsIn(page)).toEqual([]);
   const size = await page.evaluate(() => ({
     width: document.documentElement.scrollWidth,
     height: document.documentElement.scrollHeight,

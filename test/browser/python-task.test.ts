@@ -1,11 +1,10 @@
 // What a beginner begins with: the task, and Run.
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { findExercise } from "#check";
 import { GAMES, solutionFiles } from "../../packages/check/src/test-support/grade.ts";
 import { launchChromium } from "../support/chromium.mjs";
-import { CHROMEBOOK, serveApp, visit } from "../support/exercise.mjs";
+import { CHROMEBOOK, serveApp, violationsIn, visit } from "../support/exercise.mjs";
 
 const PHONE = { width: 360, height: 640 };
 
@@ -26,12 +25,7 @@ const printed = ({ view }) => view.getByRole("group", { name: "Printed" }).textC
 const told = ({ view }) => view.getByRole("alert").innerText();
 
 async function expectAccessible({ page }) {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() => window.axe.run(".gp-py", { resultTypes: ["violations"] }));
-    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
-  }
+  expect(await violationsIn(page, ".gp-py")).toEqual([]);
 }
 
 async function run(student, name, text) {

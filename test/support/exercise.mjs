@@ -2,6 +2,7 @@
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import axe from "axe-core";
 import { root } from "../../scripts/run.mjs";
 import { bundle } from "./page.mjs";
 import { serve } from "./storybook.mjs";
@@ -113,4 +114,23 @@ export async function visit(browserOrContext, url, errors = [], options = {}) {
   await page.goto(url);
   await page.locator(".cm-content").first().waitFor();
   return studentAt(page);
+}
+
+/** What axe finds in a part of the page, or in all of it, in dark and then in light. */
+export async function violationsIn(page, selector) {
+  await page.evaluate(axe.source);
+  const found = [];
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(
+      (part) => window.axe.run(part ?? document, { resultTypes: ["violations"] }),
+      selector,
+    );
+    found.push(
+      ...violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${colorScheme}, ${id}: ${node.html} ${node.failureSummary}`),
+      ),
+    );
+  }
+  return found;
 }
